@@ -1,0 +1,1 @@
+"""Knowledge: source readers, the concept store, the encoder and the FAISS indexes."""

@@ -1,0 +1,69 @@
+"""Text to vectors, with a sentence encoder run by onnxruntime."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Encoding, Tokenizer
+
+Vectors = NDArray[np.float32]
+
+MODEL_FILE = "model.onnx"
+TOKENIZER_FILE = "tokenizer.json"
+MAX_TOKENS = 128
+
+
+class Encoder:
+    """Safe to share between threads.
+
+    Each text runs alone: a quantized model scales a batch as a whole, so a text's vector would otherwise
+    depend on its neighbours.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1  # callers run texts in parallel instead
+        self._session = onnxruntime.InferenceSession(
+            str(folder / MODEL_FILE), options, ["CPUExecutionProvider"]
+        )
+        self._takes_types = any(given.name == "token_type_ids" for given in self._session.get_inputs())
+        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        self._tokenizer.no_padding()
+        self._tokenizer.enable_truncation(MAX_TOKENS)
+        self.dimensions: int = self._run([0]).shape[1]
+
+    def encode(self, texts: Sequence[str], max_tokens: int = MAX_TOKENS) -> Vectors:
+        """One unit vector a text."""
+        vectors = np.empty((len(texts), self.dimensions), np.float32)
+        for row, text in enumerate(texts):
+            ids = self._tokenizer.encode(text).ids
+            vectors[row] = self._run(ids[:-1][: max_tokens - 1] + ids[-1:]).mean(axis=0)
+        return unit(vectors)
+
+    def encode_words(self, words: Sequence[str]) -> Vectors:
+        """One vector a word, read in the context of the others."""
+        sums = np.zeros((len(words), self.dimensions), np.float32)
+        for window in self._windows(words):
+            known = [(at, word) for at, word in enumerate(window.word_ids) if word is not None]
+            np.add.at(sums, [word for _, word in known], self._run(window.ids)[[at for at, _ in known]])
+        return unit(sums)
+
+    def _windows(self, words: Sequence[str]) -> Iterator[Encoding]:
+        first = self._tokenizer.encode(list(words), is_pretokenized=True)
+        yield first
+        yield from first.overflowing
+
+    def _run(self, ids: list[int]) -> Vectors:
+        row = np.array([ids], np.int64)
+        inputs = {"input_ids": row, "attention_mask": np.ones_like(row)}
+        if self._takes_types:
+            inputs["token_type_ids"] = np.zeros_like(row)
+        return self._session.run(None, inputs)[0][0]
+
+
+def unit(vectors: Vectors) -> Vectors:
+    """Rows scaled to length one."""
+    return vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
