@@ -1,0 +1,1 @@
+"""What to say: safety, lessons, quizzes and the learner's words."""
