@@ -12,6 +12,7 @@ Vectors = NDArray[np.float32]
 
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
+ID_FILE = "encoder.txt"
 MAX_TOKENS = 128
 
 
@@ -23,6 +24,7 @@ class Encoder:
     """
 
     def __init__(self, folder: Path) -> None:
+        self.id = (folder / ID_FILE).read_text().strip()
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # callers run texts in parallel instead

@@ -1,0 +1,1 @@
+"""Source readers. Each yields records."""

@@ -1,0 +1,1 @@
+"""Entity disambiguation: which passage explains a concept best."""

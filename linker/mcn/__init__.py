@@ -1,0 +1,1 @@
+"""Medical concept normalisation: which concept a stretch of text means."""

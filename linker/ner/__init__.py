@@ -1,0 +1,1 @@
+"""Named entity recognition: which stretches of a text are medical."""

@@ -1,0 +1,118 @@
+"""The linker's three stages, joined."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from index import dense
+from index.build import ensure_index
+from index.concepts import Concept
+from index.encoder import Encoder
+from index.errors import LaytermError
+from index.home import Home
+from index.store import ConceptStore
+from index.tables import languages
+from index.vectors import VectorIndex
+from linker.ed.explainer import Explainer
+from linker.jargon import is_jargon
+from linker.language import detect_language
+from linker.mcn.senses import Choice, SenseChooser
+from linker.mentions import Explanation, LinkedText, Match, Mention
+from linker.neighbours import similar
+from linker.ner.recogniser import Recogniser
+from linker.ner.spans import Span
+from linker.text import Text
+
+MAX_TEXT_LENGTH = 200_000  # code points, about 60 pages
+
+
+class Linker:
+    """Safe to share between threads."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.store = ConceptStore(folder)
+        self.encoder = Encoder(folder)
+        self._names = VectorIndex.load(folder, dense.NAMES)
+        self._recogniser = Recogniser(self.store, self.encoder)
+        self._senses = SenseChooser(self.store, self.encoder)
+        self._explainer = Explainer(folder, self.store, self.encoder)
+
+    @classmethod
+    def open(cls, home: Home | None = None) -> "Linker":
+        """A linker on the user's index, which is fetched and built first where needed."""
+        return cls(ensure_index(home or Home.default()))
+
+    def link(self, text: str, lang: str | None = None) -> LinkedText:
+        """Every medical mention, in text order."""
+        parsed = _parse(text, lang)
+        mentions = []
+        for span in self._recogniser.find(parsed):
+            context = parsed.quote(parsed.sentence_of(span.words.start))
+            mentions.append(
+                self._mention(parsed, span, self._senses.choose(span.names, parsed.lang, context))
+            )
+        return LinkedText(parsed.lang, tuple(mentions))
+
+    def lookup(self, words: str, lang: str = "en") -> Mention | None:
+        """The concept behind words that someone asks about, so everyday senses are out of the question."""
+        parsed = _parse(words, lang)
+        span = self._recogniser.whole(parsed)
+        return span and self._mention(parsed, span, self._senses.choose(span.names, lang))
+
+    def explanations(
+        self, concept: Concept, lang: str, phrase: str = "", message: str = ""
+    ) -> list[Explanation]:
+        """Best first; none where only the name is known."""
+        return self._explainer.explanations(concept, lang, phrase, message)
+
+    def answer(self, concept: Concept, question: str, lang: str) -> Explanation | None:
+        """Sentences from the concept's own passages that answer a general question about it."""
+        return self._explainer.answer(concept, question, lang)
+
+    def similar(self, concept: Concept, lang: str, count: int) -> list[Concept]:
+        return similar(concept, lang, count, self.store, self.encoder, self._names)
+
+    def _mention(self, text: Text, span: Span, choice: Choice) -> Mention:
+        written, match = text.quote(span.words), _match(span, choice.concept)
+        start = text.words[span.words.start].start
+        mention = Mention(
+            start,
+            start + len(written),
+            written,
+            choice.concept,
+            choice.confidence * span.confidence,
+            match,
+            choice.certainty,
+            choice.alternatives,
+            span.correction,
+            jargon=is_jargon(written, match, choice.concept, text.lang),
+        )
+        sentence = text.quote(text.sentence_of(span.words.start))
+        explanations = self.explanations(choice.concept, text.lang, written, sentence)
+        return replace(mention, explanation=next(iter(explanations), None))
+
+
+def _parse(text: str, lang: str | None) -> Text:
+    if not isinstance(text, str):
+        raise LaytermError("The text must be a string.")
+    if len(text) > MAX_TEXT_LENGTH:
+        raise LaytermError(f"The text is longer than the limit of {MAX_TEXT_LENGTH:,} characters.")
+    if lang is None:
+        detected = detect_language(text)
+        lang = detected if detected in languages() else "en"
+    if lang not in languages():
+        raise LaytermError(f"The language must be one of {', '.join(languages())}.")
+    return Text(text, lang)
+
+
+def _match(span: Span, concept: Concept) -> Match:
+    if span.correction:
+        return "misspelt"
+    kind = next((name.kind for name in span.names if name.concept_id == concept.id), "phrase")
+    matches: dict[str, Match] = {
+        "term": "term",
+        "form": "term",
+        "abbreviation": "abbreviation",
+        "phrase": "described",
+    }
+    return matches.get(kind, "name")
