@@ -156,6 +156,7 @@ follow_up:
   compare_which: Which two words shall I compare? Try “the difference between a sprain and a strain”.
   dropped: Sorry about that. {term} is not on your list now.
   instead: Did you mean one of these?
+  which_wrong: Sorry about that. Which one was wrong?
   rephrase: Please try saying it in other words. If it worries you, ask a doctor or pharmacist.
 
 quiz:
@@ -223,3 +224,9 @@ topics:
   general: Common symptoms
   cardiology: Heart
   respiratory: Lungs and breathing
+  gastroenterology: Stomach and gut
+  musculoskeletal: Bones and joints
+  dermatology: Skin
+  neurology: Brain and nerves
+  surgery: Operations
+  clinic-words: Reports and letters

@@ -1,0 +1,1 @@
+"""Questions on a learner's words, and rounds of them."""

@@ -1,0 +1,119 @@
+"""Find what a message gives the tutor to explain, and whether it also asks something else."""
+
+import re
+from dataclasses import dataclass, field
+
+from wordfreq import zipf_frequency
+
+from linker import Linker
+from linker.mentions import Mention
+from tutor.cues import Cues, cues_for, plain_words
+from tutor.sentences import sentences
+from tutor.word_list import group_of, key_terms, one_per_concept
+
+DOCUMENT_WORDS = 60
+DOCUMENT_TERMS = 4  # so many hard words make a pasted text of any length
+MAX_SENTENCES = 12  # read for questions, counted from the end
+MAX_QUESTION_LENGTH = 300
+MAX_TERM_WORDS = 4
+MAX_UNKNOWN = 2
+_LONG_WORD = re.compile(r"\b[^\W\d_]{7,40}\b")
+
+
+@dataclass
+class Reading:
+    asked: list[Mention] = field(default_factory=list)  # "what is X?"
+    terms: list[Mention] = field(default_factory=list)  # the rest that are worth teaching, in order
+    everyday: list[Mention] = field(default_factory=list)  # taught only when there is nothing else
+    unknown: list[str] = field(default_factory=list)
+    asks_back: bool = False  # "what does that mean?"
+    other_question: bool = False  # one that explaining words does not answer
+    document: bool = False
+
+    @property
+    def notable(self) -> list[Mention]:
+        return [*self.asked, *self.terms]
+
+
+def read(text: str, lang: str, linker: Linker, uploaded: bool = False) -> Reading:
+    cues = cues_for(lang)
+    found = linker.link(text, lang).mentions
+    mentions = [mention for mention in found if not cues.covers("generic", mention.text)]
+    hard = key_terms(mentions, lang)
+    personal = not uploaded and bool(cues.find("personal", text))
+    if uploaded or len(hard) >= DOCUMENT_TERMS or (not personal and len(text.split()) > DOCUMENT_WORDS):
+        lay = [mention for mention in mentions if personal and mention.match == "described"]
+        reading = Reading(terms=_distinct(hard, lay), document=True)
+        reading.other_question = not uploaded and text.rstrip().endswith("?")
+        return reading
+
+    reading = Reading()
+    for sentence in sentences(text)[-MAX_SENTENCES:]:
+        _read_question(sentence[-MAX_QUESTION_LENGTH:], reading, list(found), lang, linker)
+    if not found and not reading.asked and len(text.split()) <= MAX_TERM_WORDS:
+        bare = linker.lookup(text.strip(" ?!"), lang)  # a word on its own may have a clinic sense
+        reading.everyday = [bare] if bare and bare.match != "described" else []
+    for mention in _distinct(reading.asked, mentions)[len(reading.asked) :]:
+        if not any(_within(mention.text, asked.text) for asked in reading.asked):
+            worth_teaching = mention.jargon or group_of(mention) != "other"
+            (reading.terms if worth_teaching else reading.everyday).append(mention)
+    if not reading.everyday and len(text.split()) <= MAX_TERM_WORDS:
+        reading.everyday = list(found)
+    known = " ".join(
+        (*(mention.text for mention in (*found, *reading.asked, *reading.everyday)), *reading.unknown)
+    )
+    reading.unknown = [*reading.unknown, *_strange_words(text, known, lang)][:MAX_UNKNOWN]
+    return reading
+
+
+def _read_question(sentence: str, reading: Reading, found: list[Mention], lang: str, linker: Linker) -> None:
+    cues = cues_for(lang)
+    body = sentence.rstrip("?! ")
+    body = body.removesuffix(".") if body.count(".") == 1 else body  # "b.i.d." keeps its last stop
+    naming = cues.find("naming", body)
+    match = naming or cues.find("meaning", body)
+    if not match:
+        is_question = "?" in sentence or cues.find("question", sentence)
+        if is_question and _leftover(body, found, cues) and not cues.find("about_words", body):
+            reading.other_question = True
+        return
+    words = cues.unpadded(match["words"])
+    if not words or cues.covers("refers_back", words):
+        reading.asks_back = True
+        return
+    short = len(words.split()) <= MAX_TERM_WORDS
+    mention = linker.lookup(words, lang) if short or naming else None
+    if mention and (naming or mention.match != "described"):
+        reading.asked = _distinct(reading.asked, [mention])
+    elif not naming and _leftover(words, found, cues):
+        if (
+            short
+            and not any(_within(each.text, words) for each in found)
+            and not cues.find("personal", words)
+        ):
+            reading.unknown.append(words)
+        else:
+            reading.other_question = True
+
+
+def _leftover(words: str, found: list[Mention], cues: Cues) -> set[str]:
+    """What the words say beyond naming terms."""
+    return set(cues.content(words)) - {word for mention in found for word in plain_words(mention.text)}
+
+
+def _strange_words(text: str, known: str, lang: str) -> list[str]:
+    """Long words that neither the linker nor the language at large knows."""
+    seen = set(plain_words(known))
+    words = dict.fromkeys(_LONG_WORD.findall(text))
+    return [
+        word for word in words if not seen.issuperset(plain_words(word)) and not zipf_frequency(word, lang)
+    ]
+
+
+def _distinct(first: list[Mention], rest: list[Mention]) -> list[Mention]:
+    taken = {mention.concept.id for mention in first}
+    return [*first, *(mention for mention, _ in one_per_concept(rest) if mention.concept.id not in taken)]
+
+
+def _within(part: str, whole: str) -> bool:
+    return set(plain_words(part)) <= set(plain_words(whole))

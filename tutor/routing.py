@@ -1,0 +1,155 @@
+"""Decide what a message asks for, given what the tutor had just asked and what the NLU model made of it."""
+
+from dataclasses import dataclass
+
+from tutor import follow_ups, language, lessons, my_words, privacy, small_talk
+from tutor.conversation import Command, Conversation, Option
+from tutor.cues import plain
+from tutor.exchange import Exchange
+from tutor.follow_ups import Handler
+from tutor.quiz import rounds
+from tutor.quiz.answers import MAX_ANSWER_LENGTH, typed_answer
+
+CONFIDENT = 0.6  # below this, an intent gives way to any medical word in the message
+VERY_CONFIDENT = 0.85
+
+_TEACHING: dict[str, Handler] = dict.fromkeys(
+    ("describe", "ask_meaning", "ask_advice", "unclear"), lessons.teach_message
+)
+# These use a term that the message names.
+_ON_TERMS: dict[str, Handler] = {
+    "ask_about": follow_ups.ask_about,
+    "simpler": follow_ups.simpler,
+    "more": follow_ups.more,
+    "example": follow_ups.example,
+    "pronounce": follow_ups.pronounce,
+    "word_parts": follow_ups.parts,
+    "compare": follow_ups.compare,
+    "not_meant": follow_ups.not_meant,
+    "quiz": rounds.quiz,
+}
+# These are still carried out when the message also has medical words.
+_SERVICES: dict[str, Handler] = {
+    "bot_challenge": small_talk.fixed_reply,
+    "privacy": privacy.privacy,
+    "sources": small_talk.sources,
+    "my_words": my_words.my_words,
+    "my_progress": my_words.my_progress,
+    "export_words": my_words.export_words,
+    "forget_me": privacy.forget_me,
+    "dont_remember": privacy.set_remembered,
+    "remember_me": privacy.set_remembered,
+    "set_language": language.set_language,
+}
+_CHAT: dict[str, Handler] = {
+    **dict.fromkeys(("help", "thanks", "out_of_scope"), small_talk.fixed_reply),
+    **dict.fromkeys(("affirm", "deny"), small_talk.okay),
+    "greet": small_talk.greet,
+    "goodbye": small_talk.goodbye,
+    "choose": follow_ups.choose,
+    "dont_know": rounds.dont_know,
+    "hint": rounds.hint,
+    "stop": rounds.stop,
+}
+_BUTTONS_ONLY: dict[str, Handler] = {
+    "answer": rounds.answer,
+    "topics": rounds.offer_topics,
+    "topic": rounds.quiz_topic,
+    "explain": lessons.explain,
+    "more_words": lessons.more_words,
+    "none": follow_ups.none_of_these,
+    "erase": privacy.erase,
+    "keep": privacy.keep,
+}
+REQUESTS = (*_TEACHING, *_ON_TERMS, *_SERVICES, *_CHAT)  # one Rasa action each
+_HANDLERS = _TEACHING | _ON_TERMS | _SERVICES | _CHAT | _BUTTONS_ONLY
+
+
+@dataclass(frozen=True)
+class Expected:
+    """What the last reply invited."""
+
+    titles: dict[str, str]
+    options: list[Option]
+    on_yes: Command | None
+    on_no: Command | None
+
+    @classmethod
+    def take_from(cls, conversation: Conversation) -> "Expected":
+        expected = cls(conversation.titles, conversation.options, conversation.on_yes, conversation.on_no)
+        conversation.titles, conversation.options = {}, []
+        conversation.on_yes = conversation.on_no = None
+        return expected
+
+
+def run(exchange: Exchange, command: Command) -> None:
+    _HANDLERS[command.request](exchange, command)
+
+
+def direct_reply(exchange: Exchange, expected: Expected) -> Command | None:
+    """The command, if the message is a button's title, a fixed command, a pick or an answer."""
+    text, cues, turn = exchange.text, exchange.cues, exchange.turn
+    if len(text) > MAX_ANSWER_LENGTH or turn.document:
+        return None
+    if command := exchange.conversation.offers.get(expected.titles.get(plain(text), "")):
+        return command
+    fixed, question = cues.command(text), exchange.conversation.question
+    if not fixed and expected.options:
+        at = cues.position(text, len(expected.options))
+        at = cues.label(text, [option.label for option in expected.options]) if at is None else at
+        if at is not None:
+            return expected.options[at].command
+    elif not fixed and question:
+        may_be_guess = turn.request in (*_TEACHING, "out_of_scope", "choose") or turn.confidence < CONFIDENT
+        if command := typed_answer(exchange, question, may_be_guess):
+            return command
+    request = fixed or (
+        turn.request if turn.confidence >= VERY_CONFIDENT and not exchange.reading.notable else ""
+    )
+    if request == "affirm" and expected.on_yes:
+        return expected.on_yes
+    if request == "deny" and (expected.on_no or question):
+        return expected.on_no or Command(request="stop")
+    if request in ("not_meant", "deny", "dont_know") and expected.options:
+        return Command(request="none", concept=expected.options[0].command.value)
+    return Command(request=fixed) if fixed else None
+
+
+def follow_intent(exchange: Exchange) -> None:
+    """Do as the intent says, but never at the cost of a medical word or of saying what cannot be told."""
+    reading, turn = exchange.reading, exchange.turn
+    request, confident = turn.request, turn.confidence >= CONFIDENT
+    described = any(mention.match == "described" for mention in reading.terms)
+    comparing = len(reading.notable) < 3 and exchange.cues.find("comparing", exchange.text)
+    if reading.document:
+        request = "describe"
+    elif (
+        reading.asked and not reading.other_question and request not in ("simpler", "word_parts", "not_meant")
+    ):
+        request = "ask_meaning" if request not in _SERVICES or not confident else request
+    elif request == "compare" and reading.notable and not comparing:
+        request = "ask_meaning"
+    elif request in _TEACHING:
+        if reading.asks_back and not (reading.notable or reading.unknown or exchange.assessment.advice):
+            request = "simpler"
+    elif reading.notable:
+        if request in _SERVICES and turn.confidence >= VERY_CONFIDENT:
+            run(exchange, Command(request=request))
+            reading.other_question = False
+            if request == "forget_me":
+                return
+        names_its_term = request in ("ask_about", "compare", "not_meant") or not described
+        if request not in _ON_TERMS or not confident or not names_its_term:
+            request = "describe"
+    elif exchange.assessment.advice and not (request in _SERVICES and confident):
+        request = "ask_advice"
+    elif not confident and (reading.everyday or reading.unknown):
+        request = "ask_meaning"
+    elif not confident and request in ("dont_remember", "remember_me", "not_meant", "dont_know"):
+        request = "unclear"  # these change what is stored, so they are not done on a guess
+    if exchange.sent("warning") or exchange.assessment.distress:
+        request = request if request in (*_TEACHING, *_ON_TERMS, *_SERVICES) else "describe"
+    if exchange.conversation.question and request in ("choose", "unclear") and not reading.notable:
+        exchange.notice("quiz.not_an_option")
+    else:
+        run(exchange, Command(request=request))

@@ -1,0 +1,1 @@
+"""Learners' words and results, in SQLite or PostgreSQL."""
