@@ -29,37 +29,38 @@ filler: [a, an, the, one, i, id, ill, im, is, it, its, that, thats, think, guess
   number, option, letter, "no", maybe, probably, definitely, please, lets, must, be, mean, meant, and, or, um, hmm, ok,
   sure, reckon, would, word, term, exactly]
 
-# The rest are regular expressions, matched in any letter case. A list means any of them. ’ is read as '.
+# The rest are regular expressions, matched in any letter case. A list means any of them. ’ is read as ',
+# which is written twice inside quotes.
 
 # A sentence that asks what `words` mean. The first that matches is used.
 meaning:
-  - \bwhat (?:exactly )?(?:does|do|did) (?:it|they|he|she|(?:the|my) \w+) mean (?:by|when .{1,40}? (?:says?|said|writes?|wrote)) (?P<words>.+)
-  - \bwh?at(?: exactly)?(?: does| do|'?s| is)? (?P<words>.+?) (?:means?|stands? for|short for)\b
-  - \b(?:what(?:'?s| is) meant by|meaning of|definition of|define|explain(?: to me)?(?: what)?|look up|tell me about|never heard of) (?P<words>.+?)(?: is| are| means)?(?: to me)?(?:,.*)?$
-  - \bwh?at(?: exactly| on earth| the heck| the hell)?(?:'?s| is| are) (?P<words>[^,]+)
-  - \b(?:know|tell me|wonder(?:ing)?|idea|sure|confused|understand) what (?P<words>.+?)(?: is| are)?$
-  - ^(?:and )?(?:what|how) about (?P<words>\S+(?: \S+)?)$
-  - ^(?P<words>.+?) (?:meaning|definition)$
+  - '\bwhat (?:exactly )?(?:does|do|did) (?:it|they|he|she|(?:the|my) \w+) mean (?:by|when .{1,40}? (?:says?|said|writes?|wrote)) (?P<words>.+)'
+  - '\bwh?at(?: exactly)?(?: does| do|''?s| is)? (?P<words>.+?) (?:means?|stands? for|short for)\b'
+  - '\b(?:what(?:''?s| is) meant by|meaning of|definition of|define|explain(?: to me)?(?: what)?|look up|tell me about|never heard of) (?P<words>.+?)(?: is| are| means)?(?: to me)?(?:,.*)?$'
+  - '\bwh?at(?: exactly| on earth| the heck| the hell)?(?:''?s| is| are) (?P<words>[^,]+)'
+  - '\b(?:know|tell me|wonder(?:ing)?|idea|sure|confused|understand) what (?P<words>.+?)(?: is| are)?$'
+  - '^(?:and )?(?:what|how) about (?P<words>\S+(?: \S+)?)$'
+  - '^(?P<words>.+?) (?:meaning|definition)$'
 # A sentence that asks for the medical name of `words`.
 naming:
-  - \b(?:word|term|name) for (?P<words>.+)
-  - \bwhat(?:'?s| is) it called (?:when|if) (?P<words>.+)
-  - \b(?:what|how) (?:do|does|would) (?:a |the )?(?:doctors?|you|they) call (?:it when )?(?P<words>.+)
-  - \bhow (?:do|does|would) (?:a |the )?doctors? say (?P<words>.+)
-  - \bwhat(?:'?s| is| are) (?P<words>.+?) called\b
+  - '\b(?:word|term|name) for (?P<words>.+)'
+  - '\bwhat(?:''?s| is) it called (?:when|if) (?P<words>.+)'
+  - '\b(?:what|how) (?:do|does|would) (?:a |the )?(?:doctors?|you|they) call (?:it when )?(?P<words>.+)'
+  - '\bhow (?:do|does|would) (?:a |the )?doctors? say (?P<words>.+)'
+  - '\bwhat(?:''?s| is| are) (?P<words>.+?) called\b'
 # Taken off both ends of `words`.
 padding:
-  - ^(?:(?:an?|the|this|word|term|phrase|abbreviation|exactly) )+(?=\S)
-  - (?:,? (?:please|exactly|again|then|anyway|in (?:plain|simple) \w+|(?:on|in) (?:my|an?|the|this) [\w -]{1,30}))+$
+  - '^(?:(?:an?|the|this|word|term|phrase|abbreviation|exactly) )+(?=\S)'
+  - '(?:,? (?:please|exactly|again|then|anyway|in (?:plain|simple) \w+|(?:on|in) (?:my|an?|the|this) [\w -]{1,30}))+$'
 # A sentence that asks about words in some other way.
-about_words: \b(?:meaning|defin\w+|called|words?|terms?|jargon|explain|translate|plain english|(?:tell me|know) (?:more |much )?about|what(?:'?s| is| does) (?:it|that|this)(?: mean)?$)
+about_words: '\b(?:meaning|defin\w+|called|words?|terms?|jargon|explain|translate|plain english|(?:tell me|know) (?:more |much )?about|what(?:''?s| is| does) (?:it|that|this)(?: mean)?$)'
 # A sentence that is a question even without a question mark.
-question: (?:^|, )(?:(?:and|but|so|or|ok|okay|also|oh|no),? )*(?:what|whats|how|why|when(?= (?:do|should|can|will|is))|where|which|who|is|isn'?t|are|am i|can(?:'?t)? (?:i|you|it|this|we)|can|could|should|would|will|do|does|any(?:thing)? (?:thoughts|ideas?|advice|i))\b
+question: '(?:^|, )(?:(?:and|but|so|or|ok|okay|also|oh|no),? )*(?:what|whats|how|why|when(?= (?:do|should|can|will|is))|where|which|who|is|isn''?t|are|am i|can(?:''?t)? (?:i|you|it|this|we)|can|could|should|would|will|do|does|any(?:thing)? (?:thoughts|ideas?|advice|i))\b'
 # Words that point back at the term just explained.
-refers_back: \b(?:it|its|that|this|they|them|these|those)\b
+refers_back: '\b(?:it|its|that|this|they|them|these|those)\b'
 # The writer speaks of themselves or of someone close.
-personal: \b(?:(?<!stage )(?<!type )(?<!grade )i|im|ive|me|my|mine|we|our|mum|mom|dad)\b
+personal: '\b(?:(?<!stage )(?<!type )(?<!grade )i|im|ive|me|my|mine|we|our|mum|mom|dad)\b'
 # Words that frame a question or a story. They are explained only when asked about.
-generic: \b(?:side[ -][ae]ffects?|symptoms?|signs?|risk factors?|complications?|treat(?:ments?|ed)?|diagnos(?:is|ed|e)|causes?|tests?|procedures?|conditions?|tablets?|pills?|medicines?|medications?|meds|drugs?|doses?|doctors?|nurses?|gp|hospital|patients?|prescri\w+|contagious|hereditary|results?|history|medical|records?)\b
+generic: '\b(?:side[ -][ae]ffects?|symptoms?|signs?|risk factors?|complications?|treat(?:ments?|ed)?|diagnos(?:is|ed|e)|causes?|tests?|procedures?|conditions?|tablets?|pills?|medicines?|medications?|meds|drugs?|doses?|doctors?|nurses?|gp|hospital|patients?|prescri\w+|contagious|hereditary|results?|history|medical|records?)\b'
 # A sentence that asks for two things to be compared.
-comparing: \b(?:diff|differ\w*|vs|versus|same(?! time| day)|compare\w*|contrast|distinction|apart|mix up|separates|another (?:word|name)|which is which)\b
+comparing: '\b(?:diff|differ\w*|vs|versus|same(?! time| day)|compare\w*|contrast|distinction|apart|mix up|separates|another (?:word|name)|which is which)\b'
