@@ -4,6 +4,8 @@ from index.build import ensure_index
 from index.home import Home
 from linker import Linker
 
+pytest_plugins = ["tests.serving"]
+
 
 @pytest.fixture(scope="session")
 def index_folder():

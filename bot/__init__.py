@@ -1,0 +1,1 @@
+"""The outside: command line, server, Rasa components, channels and the web widget."""

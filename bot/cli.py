@@ -1,0 +1,31 @@
+"""The `layterm` command."""
+
+import sys
+
+import typer
+
+from bot.commands import chat, explain, link, serve, sources
+from bot.faults import diagnose
+
+app = typer.Typer(
+    help="Layterm teaches medical words in plain language. It gives no medical advice.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they would print local variables, and so a patient's text
+)
+app.command()(serve.serve)
+app.command()(chat.chat)
+app.command()(explain.explain)
+app.command()(link.link)
+app.command()(sources.sources)
+
+
+def main() -> None:
+    if sys.version_info[:2] != (3, 10):  # uv installs a local package whatever its requires-python
+        sys.exit("layterm: Rasa needs Python 3.10. Install Layterm again with `--python 3.10`.")
+    try:
+        app(prog_name="layterm")
+    except Exception as error:
+        if cause := diagnose(error):
+            sys.exit(f"layterm: {cause}")
+        raise

@@ -1,0 +1,43 @@
+import errno
+import socket
+from typing import Annotated
+
+import typer
+
+from index.errors import LaytermError
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 5005,
+) -> None:
+    """Serve the chat page, the widget and the HTTP API."""
+    listener = _bind(host, port)  # before the set-up, which may take minutes
+
+    import asyncio
+
+    from bot.logs import keep_logs_private
+    from bot.settings import Settings
+
+    settings = Settings.load()
+    keep_logs_private()
+
+    from bot.assistant import Assistant
+    from bot.http.server import serve_until_stopped
+
+    address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
+    asyncio.run(serve_until_stopped(Assistant(settings), listener, address))
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    try:
+        listener.bind((host, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise LaytermError(
+                f"Port {port} is taken. Stop what uses it, or choose another with --port."
+            ) from None
+        raise LaytermError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+    return listener

@@ -1,0 +1,62 @@
+"""The trained Rasa model, kept until one of its inputs changes."""
+
+import io
+import os
+import shutil
+import sys
+import tarfile
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+
+from filelock import FileLock
+from rasa.model_training import train
+from rasa.shared.exceptions import RasaException
+
+from bot.faults import chain
+from bot.settings import Settings
+from data import DATA
+from index.encoder import ID_FILE
+from index.errors import LaytermError
+from index.files import fingerprint, replacing
+
+KEPT_MODELS = 3
+COMPONENTS = [Path(__file__).with_name(name) for name in ("classifier.py", "featurizers.py")]
+
+
+def ensure_model(settings: Settings, index_folder: Path) -> Path:
+    examples = sorted(path for name in ("nlu", "rules", "stories") for path in DATA.rglob(f"{name}.yml"))
+    inputs = [settings.config_file, settings.domain_file, index_folder / ID_FILE, *COMPONENTS, *examples]
+    folder = settings.home.folder("models")
+    model = folder / f"{fingerprint(inputs)}.tar.gz"
+    with FileLock(folder / "lock"):
+        if not _whole(model):
+            print("Training the conversation model…", file=sys.stderr)
+            with replacing(model) as draft:
+                _train(settings, examples, draft.parent).replace(draft)
+            for old in sorted(folder.glob("*.tar.gz"), key=os.path.getmtime)[:-KEPT_MODELS]:
+                old.unlink()
+    return model
+
+
+def _whole(model: Path) -> bool:
+    try:
+        with tarfile.open(model) as archive:
+            return bool(archive.getnames())
+    except (OSError, EOFError, tarfile.TarError):
+        return False
+
+
+def _train(settings: Settings, examples: list[Path], scratch: Path) -> Path:
+    os.environ["RASA_MAX_CACHE_SIZE"] = "0"  # Rasa's cache would land in the working directory
+    config = shutil.copy(settings.config_file, scratch)  # Rasa writes its defaults into the file
+    try:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+            result = train(str(settings.domain_file), str(config), list(map(str, examples)), str(scratch))
+    except Exception as error:
+        if cause := [link for link in chain(error) if isinstance(link, RasaException)]:
+            raise LaytermError(
+                f"Rasa cannot train on {settings.config_file} and {settings.domain_file}: {cause[-1]} "
+                "(Components such as DIET and TED need TensorFlow, which is not installed by default.)"
+            ) from None
+        raise
+    return Path(str(result.model))

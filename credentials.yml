@@ -1,0 +1,2 @@
+# A channel is on when it is named here. ${NAME} reads an environment variable.
+rest:
