@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bot.commands import chat, explain, link, serve, sources
+from bot.commands import chat, evaluate, explain, link, serve, source, sync, train
 from bot.faults import diagnose
 
 app = typer.Typer(
@@ -17,7 +17,10 @@ app.command()(serve.serve)
 app.command()(chat.chat)
 app.command()(explain.explain)
 app.command()(link.link)
-app.command()(sources.sources)
+app.command()(train.train)
+app.add_typer(evaluate.app, name="evaluate")
+app.command()(sync.sync)
+app.add_typer(source.app, name="source")
 
 
 def main() -> None:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import numpy as np
 from filelock import FileLock
-from rich.console import Console
 from rich.progress import Progress
 
 from index import dense
@@ -21,24 +20,26 @@ from index.errors import LaytermError
 from index.files import fingerprint, replacing
 from index.home import Home
 from index.merge import Merger
+from index.progress import progress_bars
 from index.sources import glossary
 from index.store import STORE_FILE, ConceptStore
 from index.vectors import VectorIndex
 from index.writer import StoreWriter
 
 _SIZES_FILE = "sizes.json"
+_NOT_BUILDERS = ("imports", "sync")  # packages that only write added sources
 _FORMER_INDEXES_KEPT = 1  # a running server may still have one open
 
 
-def ensure_index(home: Home) -> Path:
+def ensure_index(home: Home, encoder: Path | None = None) -> Path:
     """The folder of an up-to-date index. It appears whole or not at all, and never changes afterwards."""
     if home.fixed_index:
         if not _is_whole(home.fixed_index):
             raise LaytermError(f"LAYTERM_INDEX names {home.fixed_index}, which is a damaged index or none.")
         return home.fixed_index.resolve()
     try:
-        encoder = ensure_encoder(home)
-        code = sorted(Path(__file__).parent.rglob("*.py"))
+        encoder = encoder or ensure_encoder(home)
+        code = [p for p in sorted(Path(__file__).parent.rglob("*.py")) if p.parent.name not in _NOT_BUILDERS]
         inputs = [*code, *glossary.tables(), *AddedSources(home).files(), encoder / ID_FILE]
         folder = home.folder("indexes") / fingerprint(inputs)
         if not _is_whole(folder):
@@ -62,7 +63,7 @@ def _replace(home: Home, encoder: Path, folder: Path) -> None:
     for abandoned in folder.parent.glob(".draft-*"):
         shutil.rmtree(abandoned)
     former = sorted(filter(_is_whole, folder.parent.iterdir()), key=lambda path: -path.stat().st_mtime)
-    with Progress(console=Console(stderr=True)) as progress, replacing(folder) as draft:
+    with progress_bars() as progress, replacing(folder) as draft:
         shutil.copytree(encoder, draft)
         _write_store(home, draft, _former_ids(former), progress)
         _write_vectors(home, draft, progress)

@@ -1,40 +1,80 @@
 """Read the project's tab-separated tables and word lists."""
 
 import csv
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import repeat
 from pathlib import Path
 
 from data import DATA
 from index.errors import LaytermError
 
 
-def read_table(path: Path, *required: str) -> list[dict[str, str]]:
-    """Rows by lower-case column name. Empty rows, and titles above the header, are passed over."""
+def read_lines(path: Path) -> list[str]:
     try:
-        lines = path.read_text(encoding="utf-8-sig").splitlines()
+        return path.read_text(encoding="utf-8-sig").split("\n")
     except UnicodeDecodeError:
         raise LaytermError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
         raise LaytermError(f"Cannot read {path}: {error.strerror}.") from None
-    for number, line in enumerate(lines):
-        for separator in "\t;,":
-            header = [cell.strip().lower() for cell in next(csv.reader([line], delimiter=separator), [])]
+
+
+def read_pairs(path: Path) -> list[tuple[str, str]]:
+    """The rows of a file of two tab-separated columns without a header."""
+    pairs = []
+    for number, line in enumerate(read_lines(path), 1):
+        cells = [cell for cell in _cells(line, "\t") if cell]
+        if len(cells) == 2:
+            pairs.append((cells[0], cells[1]))
+        elif cells:
+            raise LaytermError(f"{path}, line {number}: expected an id, a tab and a phrase.")
+    if not pairs:
+        raise LaytermError(f"{path} is empty.")
+    return pairs
+
+
+SEPARATORS = "\t;,"
+
+Row = dict[str, str]
+
+
+def read_table(path: Path, *required: str) -> list[Row]:
+    """Rows by lower-case column name. Empty rows, and titles above the header, are passed over."""
+    lines = read_text(path).splitlines()
+    readings = (map(_cells, lines, repeat(separator)) for separator in SEPARATORS)
+    return list(rows_under_header(path, readings, required).values())
+
+
+def read_text(path: Path) -> str:
+    try:
+        return path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise LaytermError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise LaytermError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def rows_under_header(
+    path: Path, readings: Iterable[Iterable[list[str]]], required: Sequence[str]
+) -> dict[int, Row]:
+    """Rows by number, from the first way of reading the file in which one row names the required columns."""
+    for reading in readings:
+        numbered = enumerate(reading, 1)
+        for _, cells in numbered:
+            header = [cell.lower() for cell in cells]
             if any(header) and set(required) <= set(header):
-                return _rows(path, header, lines, number + 1, separator)
+                return dict(_rows(path, header, numbered))
     raise LaytermError(f"{path} has no header row with the columns {', '.join(required)}.")
 
 
 def _rows(
-    path: Path, header: list[str], lines: list[str], start: int, separator: str
-) -> list[dict[str, str]]:
-    rows = []
-    for number, line in enumerate(lines[start:], start + 1):
-        cells = _cells(line, separator)
+    path: Path, header: list[str], numbered: Iterable[tuple[int, list[str]]]
+) -> Iterator[tuple[int, Row]]:
+    for number, cells in numbered:
         if any(cells[len(header) :]):
             raise LaytermError(f"{path}, line {number}: more cells than the header has columns.")
         if any(cells) and not cells[0].startswith("#"):
-            rows.append(dict(zip(header, cells + [""] * len(header), strict=False)))
-    return rows
+            yield number, dict(zip(header, cells + [""] * len(header), strict=False))
 
 
 def _cells(line: str, separator: str) -> list[str]:

@@ -1,9 +1,9 @@
-import errno
 import socket
 from typing import Annotated
 
 import typer
 
+from bot.faults import diagnose
 from index.errors import LaytermError
 
 
@@ -18,9 +18,11 @@ def serve(
 
     from bot.logs import keep_logs_private
     from bot.settings import Settings
+    from bot.sync_offer import offer_wikipedia
 
     settings = Settings.load()
     keep_logs_private()
+    offer_wikipedia(settings.home)
 
     from bot.assistant import Assistant
     from bot.http.server import serve_until_stopped
@@ -35,9 +37,7 @@ def _bind(host: str, port: int) -> socket.socket:
     try:
         listener.bind((host, port))
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise LaytermError(
-                f"Port {port} is taken. Stop what uses it, or choose another with --port."
-            ) from None
-        raise LaytermError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from None
+        raise LaytermError(
+            f"Cannot listen on {host}, port {port}. {diagnose(error) or error.strerror}"
+        ) from None
     return listener

@@ -1,0 +1,1 @@
+"""Fetch whole sources from outside services. No request depends on what a patient wrote."""
