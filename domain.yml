@@ -29,7 +29,6 @@ intents:
   - export_words
   - forget_me
   - dont_remember
-  - remember_me
   - set_language
   - affirm
   - deny
@@ -72,7 +71,6 @@ actions:
   - action_export_words
   - action_forget_me
   - action_dont_remember
-  - action_remember_me
   - action_set_language
   - action_affirm
   - action_deny

@@ -57,8 +57,6 @@ rules:
     steps: [intent: forget_me, action: action_forget_me]
   - rule: dont remember
     steps: [intent: dont_remember, action: action_dont_remember]
-  - rule: remember me
-    steps: [intent: remember_me, action: action_remember_me]
   - rule: set language
     steps: [intent: set_language, action: action_set_language]
   - rule: affirm

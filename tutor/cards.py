@@ -54,7 +54,8 @@ def send_card(
 
 def send_first_card(exchange: Exchange, term: Term, concept: Concept, notes: Sequence[str] = ()) -> None:
     explanation = first_explanation(exchange, concept, term.phrase)
-    notes = [*([] if explanation else [exchange.say("lesson.name_only")]), *_claim(exchange, term), *notes]
+    missing = [] if explanation else [exchange.say("lesson.name_only"), article_link(exchange, concept)]
+    notes = [*_claim(exchange, term), *missing, *notes]
     lead = _lead(exchange, term, concept)
     send_card(exchange, term, concept, lead, explanation, notes, word_parts(concept.term, concept.lang))
 
@@ -82,6 +83,10 @@ def credit(exchange: Exchange, explanation: Explanation | None) -> str:
         if explanation
         else ""
     )
+
+
+def article_link(exchange: Exchange, concept: Concept) -> str:
+    return exchange.say("follow_up.article", url=concept.article_url) if concept.article_url else ""
 
 
 def everyday_name(concept: Concept) -> str:

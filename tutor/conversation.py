@@ -37,6 +37,7 @@ class Term(BaseModel):
     lead: Lead = "term"
     correction: str = ""
     torn: bool = False
+    guessed: bool = False  # from a description, not from a name
     alternatives: list[str] = []
     assertion: Assertion = "present"
     quote: str = ""  # the words around it, where they say something other than "present"
@@ -114,6 +115,13 @@ class Conversation(BaseModel):
 
     def note(self, term: Term) -> None:
         self.terms = [*(other for other in self.terms if other.concept != term.concept), term][-MAX_TERMS:]
+
+    def limit_quotes(self, characters: int) -> None:
+        """Keep a quote only for a term that is still to be explained, and no more than this in all."""
+        for term in (*self.terms, *self.waiting):
+            if len(term.quote) > characters or not (term.torn or term in self.waiting):
+                term.quote = ""
+            characters -= len(term.quote)
 
     def drop_own_words(self) -> None:
         for term in (*self.terms, *self.waiting):

@@ -50,6 +50,16 @@ class Exchange:
         """None once its source has been removed."""
         return self.linker.store.concept(concept_id, self.lang)
 
+    def is_grave(self, concept: Concept) -> bool:
+        """Flagged so itself, or a kind of something that is."""
+        found, pending = {concept.id}, [concept]
+        for each in pending:
+            if "grave" in each.flags:
+                return True
+            pending += filter(None, map(self.concept, set(each.broader) - found))
+            found.update(each.broader)
+        return False
+
     def learned(self) -> list[tuple[Word, Concept]]:
         """The learner's words that the index still has, newest first."""
         for word in self.notebook.words():

@@ -9,6 +9,7 @@ from linker.mentions import Explanation
 from tutor import lessons
 from tutor.cards import (
     FIRST_ANSWER_WORDS,
+    article_link,
     checksum,
     everyday_name,
     first_explanation,
@@ -34,8 +35,11 @@ def on_a_term(follow_up: Callable[[Exchange, Term, Concept], None]) -> Handler:
     def handle(exchange: Exchange, command: Command) -> None:
         reading, conversation = exchange.reading, exchange.conversation
         named = sorted(reading.notable, key=lambda mention: not mention.jargon)
-        if not command.concept and (named[0].certainty == "torn" if named else reading.unknown):
-            lessons.teach_message(exchange)
+        if named and named[0].certainty == "torn":
+            lessons.teach(exchange, [lessons.term_for(exchange, named[0])])
+            return
+        if reading.unknown and not named:
+            lessons.send_unknown(exchange, reading.unknown[0])
             return
         concept = exchange.concept(
             command.concept or (named[0].concept.id if named else _pointed_at(exchange))
@@ -46,7 +50,7 @@ def on_a_term(follow_up: Callable[[Exchange, Term, Concept], None]) -> Handler:
         if concept.id not in conversation.focus:
             conversation.focus = [concept.id]
         if named and all(term.concept != concept.id for term in conversation.terms):
-            lessons.explain_all(exchange, [lessons.term_for(exchange, named[0]).copy(update={"quote": ""})])
+            lessons.explain_all(exchange, [lessons.term_for(exchange, named[0])])
         follow_up(exchange, conversation.term(concept.id), concept)
         lessons.suggest_next(exchange, [concept])
 
@@ -72,13 +76,13 @@ def _unseen(exchange: Exchange, term: Term, concept: Concept) -> list[Explanatio
 
 @on_a_term
 def more_on_term(exchange: Exchange, term: Term, concept: Concept) -> None:
+    if exchange.sent("explanation"):  # a term that was named just now starts with its plainest passage
+        return
     if unseen := _unseen(exchange, term, concept):
         send_card(exchange, term, concept, exchange.say("follow_up.more", term=concept.term), unseen[0])
         return
-    article = exchange.say("follow_up.article", url=concept.article_url) if concept.article_url else ""
-    exchange.send(
-        "notice", lines(exchange.say("follow_up.no_more", term=concept.term), article), topic="no_more"
-    )
+    text = lines(exchange.say("follow_up.no_more", term=concept.term), article_link(exchange, concept))
+    exchange.send("notice", text, topic="no_more")
 
 
 def more(exchange: Exchange, command: Command) -> None:
@@ -92,6 +96,8 @@ def more(exchange: Exchange, command: Command) -> None:
 
 @on_a_term
 def simpler(exchange: Exchange, term: Term, concept: Concept) -> None:
+    if exchange.sent("explanation"):
+        return
     found = [
         shortened(each, FIRST_ANSWER_WORDS) for each in exchange.linker.explanations(concept, exchange.lang)
     ]
@@ -132,11 +138,11 @@ def pronounce(exchange: Exchange, _: Term, concept: Concept) -> None:
 
 @on_a_term
 def parts(exchange: Exchange, term: Term, concept: Concept) -> None:
-    if found := word_parts(concept.term, concept.lang):
+    if not (found := word_parts(concept.term, concept.lang)):
+        exchange.notice("follow_up.no_parts", term=concept.term)
+    elif not exchange.sent("explanation"):
         lead = exchange.say("follow_up.parts", term=capitalized(concept.term))
         send_card(exchange, term, concept, lead, None, parts=found)
-    else:
-        exchange.notice("follow_up.no_parts", term=concept.term)
 
 
 def ask_about(exchange: Exchange, command: Command) -> None:
@@ -147,67 +153,23 @@ def ask_about(exchange: Exchange, command: Command) -> None:
     if on_one_term and not exchange.assessment.advice and not cues.find("personal", text):
         _answer(exchange, command)
     else:
-        exchange.reading.other_question = True
-        lessons.teach_message(exchange)
+        lessons.explain_message(exchange, unanswered=True)
 
 
 @on_a_term
 def _answer(exchange: Exchange, term: Term, concept: Concept) -> None:
     answer = exchange.linker.answer(concept, exchange.text, exchange.lang)
-    if answer and answer != first_explanation(exchange, concept):
+    if answer:
+        if answer == first_explanation(exchange, concept) and exchange.sent("explanation"):
+            exchange.messages.pop()  # the definition itself is the answer
         send_card(exchange, term, concept, exchange.say("follow_up.general", term=concept.term), answer)
     else:
         lessons.send_limit(exchange, "nothing", term=concept.term)
         exchange.messages.insert(0, exchange.messages.pop())  # ahead of a definition, which is no answer
 
 
-def compare(exchange: Exchange, _: Command) -> None:
-    """Two terms side by side: those named, filled up with the latest ones explained."""
-    reading, conversation = exchange.reading, exchange.conversation
-    named = [
-        m
-        for m in exchange.linker.link(exchange.text, exchange.text_lang).mentions
-        if not exchange.cues.covers("generic", m.text)
-    ]
-    earlier = [term for term in reversed(conversation.terms) if term.shown]
-    refers_back = not named or exchange.cues.find("refers_back", exchange.text)
-    terms = [
-        lessons.term_for(exchange, mention).copy(update={"assertion": "unclear", "quote": ""})
-        for mention in named
-    ]
-    if len(terms) < 2 and refers_back and not reading.unknown:
-        terms = [
-            *terms,
-            *(
-                Term(concept=each.concept)
-                for each in earlier
-                if all(each.concept != t.concept for t in terms)
-            ),
-        ][:2]
-    concepts = [concept for term in terms if (concept := exchange.concept(term.concept))]
-    if not concepts and not reading.unknown:
-        exchange.notice("follow_up.compare_which")
-    elif (
-        len(concepts) != 2
-        or reading.unknown
-        or exchange.assessment.advice
-        or any(term.torn for term in terms)
-    ):
-        reading.other_question = True
-        lessons.teach_message(exchange)
-    elif concepts[0].id == concepts[1].id and all(term.lead != "broader" for term in terms):
-        exchange.notice("follow_up.same", first=terms[0].phrase, second=terms[1].phrase)
-        lessons.explain_all(exchange, [Term(concept=concepts[0].id)])
-    else:
-        lessons.send_limit(exchange, "compare")
-        for narrow, broad in (concepts, concepts[::-1]):
-            if broad.id in narrow.broader:
-                exchange.notice("follow_up.kind_of", narrow=capitalized(narrow.term), broad=broad.term)
-        lessons.explain_all(exchange, terms)
-
-
 def choose(exchange: Exchange, _: Command) -> None:
-    """ "The second one", with no question open: the second of the terms just explained."""
+    """With no question open, "the second one" is the second of the terms just explained."""
     focus = exchange.conversation.focus
     at = exchange.cues.position(exchange.text, len(focus))
     if at is not None and len(focus) > 1:

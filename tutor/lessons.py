@@ -9,7 +9,9 @@ from tutor.conversation import Command, Lead, Option, Term
 from tutor.cues import plain
 from tutor.exchange import Exchange
 from tutor.quiz.questions import can_quiz
+from tutor.reply import lines
 from tutor.sentences import capitalized, sentence_around
+from tutor.urgent import emergency_pointer
 from tutor.word_parts import word_parts
 
 PAGE = 3  # terms in one reply
@@ -19,24 +21,31 @@ MAX_SENSES = 5
 _PLURAL_LETTERS = 2
 
 
-def teach_message(exchange: Exchange, _: Command | None = None) -> None:
+def teach_message(exchange: Exchange, command: Command) -> None:
+    reading = exchange.reading
+    about_words = reading.asked or reading.asks_back
+    explain_message(exchange, unanswered=command.request == "ask_advice" and not about_words)
+
+
+def explain_message(exchange: Exchange, unanswered: bool = False) -> None:
     """Say what cannot be answered, then explain the words."""
-    reading, request = exchange.reading, exchange.turn.request
-    mentions = reading.notable or ([] if reading.unknown else reading.everyday)
-    only_asks_meaning = reading.asked and not reading.terms and not reading.other_question
-    asks_more = reading.other_question or (request == "ask_advice" and not (mentions and reading.asks_back))
-    if not only_asks_meaning and not exchange.sent("urgent") and (exchange.assessment.advice or asks_more):
-        send_limit(exchange, exchange.assessment.advice or "question", words_follow=bool(mentions))
+    reading, advice = exchange.reading, exchange.assessment.advice
+    unknown = reading.unmatched or reading.unknown
+    mentions = reading.notable or ([] if unknown else reading.everyday)
+    only_asks_meaning = reading.asked and not reading.terms
+    if unanswered or reading.other_question or (advice and not only_asks_meaning):
+        send_limit(exchange, advice or "question", words_follow=bool(mentions))
     if reading.document:
         exchange.notice("lesson.document" if mentions else "lesson.plain_document", count=len(mentions))
-    for word in reading.unknown:
+    for word in unknown:
         send_unknown(exchange, word)
     if mentions:
         teach(exchange, [term_for(exchange, mention) for mention in mentions[: PAGE + MAX_WAITING]])
-        return
-    exchange.conversation.focus = []  # "it" no longer means the earlier term
     if not exchange.messages:
-        exchange.notice("chat.unmatched" if request == "describe" else "chat.unclear")
+        exchange.conversation.focus = []
+        topic = "unmatched" if exchange.turn.request == "describe" else "unclear"
+        text = lines(exchange.say(f"chat.{topic}"), emergency_pointer(exchange.lang, exchange.settings))
+        exchange.send("notice", text, topic=topic)
         exchange.suggest("help")
 
 
@@ -53,28 +62,34 @@ def send_unknown(exchange: Exchange, word: str) -> None:
     text = exchange.say("lesson.unknown_parts" if parts else "lesson.unknown", word=word, parts=parts)
     exchange.send("notice", text, topic="unknown_word")
     exchange.notebook.report("unknown", word)
+    exchange.conversation.focus = []  # "it" no longer means the earlier term
 
 
 def term_for(exchange: Exchange, mention: Mention) -> Term:
-    asked = mention in exchange.reading.asked  # its offsets are into the words asked about, not the message
-    sentence = "" if asked else sentence_around(exchange.text, mention.start, mention.end)
-    assertion = "present" if asked else mention.assertion
-    if assertion != "absent" and exchange.reading.other_question and not exchange.reading.document:
-        assertion = "present" if assertion == "present" else "unclear"  # a question claims nothing
+    reading = exchange.reading
     phrase = " ".join(mention.text.split())
-    return Term(
+    if len(phrase) > MAX_PHRASE_LENGTH:
+        phrase = phrase[:MAX_PHRASE_LENGTH].rpartition(" ")[0] + "…"
+    term = Term(
         concept=mention.concept.id,
-        phrase=phrase
-        if len(phrase) <= MAX_PHRASE_LENGTH
-        else phrase[:MAX_PHRASE_LENGTH].rpartition(" ")[0] + "…",
+        phrase=phrase,
         lead=_lead(mention),
         correction=mention.correction,
         torn=mention.certainty == "torn",
+        guessed=mention.match == "described",
         alternatives=[other.id for other in mention.alternatives[: MAX_SENSES - 1]],
-        assertion=assertion,
-        quote="" if assertion in ("present", "unclear") else sentence,
-        personal=not exchange.reading.document and bool(exchange.cues.find("personal", sentence)),
     )
+    if mention in (*reading.asked, *reading.pair):  # only looked up, so it has no sentence
+        return term
+    sentence = sentence_around(exchange.text, mention.start, mention.end)
+    term.personal = not reading.document and bool(exchange.cues.find("personal", sentence))
+    in_question = sentence.endswith("?") or (
+        not reading.document and exchange.cues.find("question", sentence)
+    )
+    if mention.assertion != "present":
+        term.assertion = "unclear" if in_question else mention.assertion  # a question claims nothing
+        term.quote = "" if term.assertion == "unclear" else sentence
+    return term
 
 
 def teach(exchange: Exchange, terms: Sequence[Term]) -> None:
@@ -84,17 +99,8 @@ def teach(exchange: Exchange, terms: Sequence[Term]) -> None:
     exchange.conversation.waiting = [term for term in terms if term is not doubt and term not in page]
     explain_all(exchange, page)
     if doubt:
-        prompt = "lesson.torn" if doubt.lead == "described" else "lesson.senses"
-        phrase = doubt.phrase or "…"
-        offer_concepts(
-            exchange, exchange.say(prompt, phrase=phrase), doubt, [doubt.concept, *doubt.alternatives]
-        )
-    for term in (*exchange.conversation.terms, *exchange.conversation.waiting):
-        # Only a small part of a text may outlast its turn.
-        if term not in exchange.conversation.waiting or (
-            exchange.text and 2 * len(term.quote) > len(exchange.text)
-        ):
-            term.quote = ""
+        prompt = exchange.say("lesson.torn" if doubt.guessed else "lesson.senses", phrase=doubt.phrase or "…")
+        offer_concepts(exchange, prompt, doubt, [doubt.concept, *doubt.alternatives])
 
 
 def explain_all(exchange: Exchange, terms: Sequence[Term]) -> None:
@@ -102,11 +108,8 @@ def explain_all(exchange: Exchange, terms: Sequence[Term]) -> None:
     complaints = [term for term, concept in taught if _is_complaint(term, concept)]
     for term, concept in taught:
         notes = []
-        if (
-            "soon" in concept.flags
-            and term.assertion not in ("absent", "past")
-            and not exchange.sent("warning")
-        ):
+        is_sign = "soon" in concept.flags and term.assertion not in ("absent", "past")
+        if is_sign and not exchange.sent("warning", "urgent"):
             notes.append(exchange.say("lesson.soon"))
         if complaints and term is complaints[-1] and not exchange.sent("limit", "warning", "urgent"):
             notes.append(exchange.say("lesson.cause"))
@@ -124,7 +127,7 @@ def explain_all(exchange: Exchange, terms: Sequence[Term]) -> None:
 def suggest_next(exchange: Exchange, concepts: Sequence[Concept]) -> None:
     conversation, last = exchange.conversation, concepts[-1]
     buttons = [exchange.button("more_words")] if conversation.waiting else []
-    grave = any("grave" in concept.flags for concept in concepts)
+    grave = any(map(exchange.is_grave, concepts))
     if grave:
         conversation.round = None
     fitting = not (conversation.gentle or conversation.round or grave or exchange.sent("limit"))
@@ -145,9 +148,8 @@ def offer_concepts(exchange: Exchange, prompt: str, term: Term, concept_ids: Seq
         )
         for concept in filter(None, map(exchange.concept, concept_ids))
     ]
-    exchange.offer_choice(
-        prompt, options, [exchange.button("none", Command(request="none", concept=term.concept))]
-    )
+    exchange.conversation.on_no = Command(request="none", concept=term.concept)
+    exchange.offer_choice(prompt, options, [exchange.button("none", exchange.conversation.on_no)])
 
 
 def option_label(concept: Concept) -> str:
@@ -193,9 +195,5 @@ def _lead(mention: Mention) -> Lead:
 
 def _is_complaint(term: Term, concept: Concept) -> bool:
     """Naming a symptom must not read as explaining it away."""
-    own = term.personal or term.lead in ("described", "broader")
-    return (
-        own
-        and term.assertion != "absent"
-        and (concept.type == "symptom" or (term.lead == "described" and concept.type == "disease"))
-    )
+    felt = concept.type == "symptom" or (concept.type == "disease" and term.guessed)
+    return felt and term.assertion != "absent" and (term.personal or term.lead in ("described", "broader"))

@@ -25,7 +25,9 @@ class Reading:
     asked: list[Mention] = field(default_factory=list)  # "what is X?"
     terms: list[Mention] = field(default_factory=list)  # the rest that are worth teaching, in order
     everyday: list[Mention] = field(default_factory=list)  # taught only when there is nothing else
-    unknown: list[str] = field(default_factory=list)
+    pair: list[Mention] = field(default_factory=list)  # "the difference between X and Y"
+    unmatched: list[str] = field(default_factory=list)  # asked about, and not found
+    unknown: list[str] = field(default_factory=list)  # in neither the index nor the language at large
     asks_back: bool = False  # "what does that mean?"
     other_question: bool = False  # one that explaining words does not answer
     document: bool = False
@@ -59,10 +61,8 @@ def read(text: str, lang: str, linker: Linker, uploaded: bool = False) -> Readin
             (reading.terms if worth_teaching else reading.everyday).append(mention)
     if not reading.everyday and len(text.split()) <= MAX_TERM_WORDS:
         reading.everyday = list(found)
-    known = " ".join(
-        (*(mention.text for mention in (*found, *reading.asked, *reading.everyday)), *reading.unknown)
-    )
-    reading.unknown = [*reading.unknown, *_strange_words(text, known, lang)][:MAX_UNKNOWN]
+    known = " ".join(mention.text for mention in (*found, *reading.asked, *reading.pair, *reading.everyday))
+    reading.unknown = _strange_words(text, known, lang)[:MAX_UNKNOWN]
     return reading
 
 
@@ -70,11 +70,15 @@ def _read_question(sentence: str, reading: Reading, found: list[Mention], lang: 
     cues = cues_for(lang)
     body = sentence.rstrip("?! ")
     body = body.removesuffix(".") if body.count(".") == 1 else body  # "b.i.d." keeps its last stop
+    if compared := cues.find("pair", body):
+        named = (linker.lookup(cues.unpadded(compared[side]), lang) for side in ("first", "second"))
+        pair = [each for each in named if each and len(each.text.split()) <= MAX_TERM_WORDS]
+        reading.pair = pair if len(pair) == 2 else reading.pair
     naming = cues.find("naming", body)
     match = naming or cues.find("meaning", body)
     if not match:
-        is_question = "?" in sentence or cues.find("question", sentence)
-        if is_question and _leftover(body, found, cues) and not cues.find("about_words", body):
+        is_question = cues.find("question", sentence) or ("?" in sentence and _leftover(body, found, cues))
+        if is_question and not cues.find("about_words", body):
             reading.other_question = True
         return
     words = cues.unpadded(match["words"])
@@ -91,7 +95,7 @@ def _read_question(sentence: str, reading: Reading, found: list[Mention], lang: 
             and not any(_within(each.text, words) for each in found)
             and not cues.find("personal", words)
         ):
-            reading.unknown.append(words)
+            reading.unmatched.append(words)
         else:
             reading.other_question = True
 

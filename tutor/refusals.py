@@ -27,9 +27,6 @@ def refusal(reason: Reason, lang: str | None, settings: TutorSettings, text: str
 
 
 def _urgent_messages(text: str, lang: str, settings: TutorSettings) -> list[Message]:
-    """The text's language is not known here, so each one's rules are tried."""
-    for part in [text] if len(text) <= 2 * _EDGE else [text[:_EDGE], text[-_EDGE:]]:
-        for code in dict.fromkeys((lang, *chat_languages())):
-            if reason := Safety(None).assess(part, code).urgent:
-                return [urgent_message(reason, code, settings)]
-    return []
+    read = text if len(text) <= 2 * _EDGE else f"{text[:_EDGE]}\n{text[-_EDGE:]}"
+    found = Safety(None).assess(read, lang)
+    return [urgent_message(found.urgent, found.urgent_lang or lang, settings)] if found.urgent else []

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 
-from tutor import follow_ups, language, lessons, my_words, privacy, small_talk
+from linker.mentions import Mention
+from tutor import comparing, follow_ups, language, lessons, my_words, privacy, small_talk
 from tutor.conversation import Command, Conversation, Option
 from tutor.cues import plain
 from tutor.exchange import Exchange
 from tutor.follow_ups import Handler
 from tutor.quiz import rounds
 from tutor.quiz.answers import MAX_ANSWER_LENGTH, typed_answer
+from tutor.word_list import group_of
 
 CONFIDENT = 0.6  # below this, an intent gives way to any medical word in the message
 VERY_CONFIDENT = 0.85
@@ -24,7 +26,7 @@ _ON_TERMS: dict[str, Handler] = {
     "example": follow_ups.example,
     "pronounce": follow_ups.pronounce,
     "word_parts": follow_ups.parts,
-    "compare": follow_ups.compare,
+    "compare": comparing.compare,
     "not_meant": follow_ups.not_meant,
     "quiz": rounds.quiz,
 }
@@ -38,11 +40,11 @@ _SERVICES: dict[str, Handler] = {
     "export_words": my_words.export_words,
     "forget_me": privacy.forget_me,
     "dont_remember": privacy.set_remembered,
-    "remember_me": privacy.set_remembered,
     "set_language": language.set_language,
 }
 _CHAT: dict[str, Handler] = {
-    **dict.fromkeys(("help", "thanks", "out_of_scope"), small_talk.fixed_reply),
+    "help": small_talk.help_,
+    **dict.fromkeys(("thanks", "out_of_scope"), small_talk.fixed_reply),
     **dict.fromkeys(("affirm", "deny"), small_talk.okay),
     "greet": small_talk.greet,
     "goodbye": small_talk.goodbye,
@@ -51,7 +53,7 @@ _CHAT: dict[str, Handler] = {
     "hint": rounds.hint,
     "stop": rounds.stop,
 }
-_BUTTONS_ONLY: dict[str, Handler] = {
+_DIRECT_ONLY: dict[str, Handler] = {
     "answer": rounds.answer,
     "topics": rounds.offer_topics,
     "topic": rounds.quiz_topic,
@@ -60,9 +62,10 @@ _BUTTONS_ONLY: dict[str, Handler] = {
     "none": follow_ups.none_of_these,
     "erase": privacy.erase,
     "keep": privacy.keep,
+    "remember_me": privacy.set_remembered,  # no intent: the model would confuse it with its opposite
 }
 REQUESTS = (*_TEACHING, *_ON_TERMS, *_SERVICES, *_CHAT)  # one Rasa action each
-_HANDLERS = _TEACHING | _ON_TERMS | _SERVICES | _CHAT | _BUTTONS_ONLY
+_HANDLERS = _TEACHING | _ON_TERMS | _SERVICES | _CHAT | _DIRECT_ONLY
 
 
 @dataclass(frozen=True)
@@ -110,46 +113,61 @@ def direct_reply(exchange: Exchange, expected: Expected) -> Command | None:
         return expected.on_yes
     if request == "deny" and (expected.on_no or question):
         return expected.on_no or Command(request="stop")
-    if request in ("not_meant", "deny", "dont_know") and expected.options:
-        return Command(request="none", concept=expected.options[0].command.value)
+    if request in ("not_meant", "dont_know") and expected.options and expected.on_no:
+        return expected.on_no
     return Command(request=fixed) if fixed else None
 
 
 def follow_intent(exchange: Exchange) -> None:
     """Do as the intent says, but never at the cost of a medical word or of saying what cannot be told."""
     reading, turn = exchange.reading, exchange.turn
-    request, confident = turn.request, turn.confidence >= CONFIDENT
-    described = any(mention.match == "described" for mention in reading.terms)
-    comparing = len(reading.notable) < 3 and exchange.cues.find("comparing", exchange.text)
-    if reading.document:
+    if turn.confidence >= CONFIDENT and turn.request in (*_ON_TERMS, *_SERVICES):
+        reading.asked = [each for each in reading.asked if not _frames_the_question(exchange, each)]
+    if turn.request in _SERVICES and turn.confidence >= VERY_CONFIDENT and not reading.document:
+        run(exchange, Command(request=turn.request))
+        if reading.notable and turn.request != "forget_me":
+            lessons.teach(exchange, [lessons.term_for(exchange, mention) for mention in reading.notable])
+        return
+    request = _with_words(exchange) if reading.notable or reading.pair else _without_words(exchange)
+    worried = exchange.sent("warning") or exchange.assessment.distress
+    if reading.document or (worried and request in (*_CHAT, "quiz", "unclear")):
         request = "describe"
-    elif (
-        reading.asked and not reading.other_question and request not in ("simpler", "word_parts", "not_meant")
-    ):
-        request = "ask_meaning" if request not in _SERVICES or not confident else request
-    elif request == "compare" and reading.notable and not comparing:
-        request = "ask_meaning"
-    elif request in _TEACHING:
-        if reading.asks_back and not (reading.notable or reading.unknown or exchange.assessment.advice):
-            request = "simpler"
-    elif reading.notable:
-        if request in _SERVICES and turn.confidence >= VERY_CONFIDENT:
-            run(exchange, Command(request=request))
-            reading.other_question = False
-            if request == "forget_me":
-                return
-        names_its_term = request in ("ask_about", "compare", "not_meant") or not described
-        if request not in _ON_TERMS or not confident or not names_its_term:
-            request = "describe"
-    elif exchange.assessment.advice and not (request in _SERVICES and confident):
-        request = "ask_advice"
-    elif not confident and (reading.everyday or reading.unknown):
-        request = "ask_meaning"
-    elif not confident and request in ("dont_remember", "remember_me", "not_meant", "dont_know"):
-        request = "unclear"  # these change what is stored, so they are not done on a guess
-    if exchange.sent("warning") or exchange.assessment.distress:
-        request = request if request in (*_TEACHING, *_ON_TERMS, *_SERVICES) else "describe"
-    if exchange.conversation.question and request in ("choose", "unclear") and not reading.notable:
+    if exchange.conversation.question and request in ("choose", "unclear"):
         exchange.notice("quiz.not_an_option")
     else:
         run(exchange, Command(request=request))
+
+
+def _with_words(exchange: Exchange) -> str:
+    reading, request = exchange.reading, exchange.turn.request
+    if reading.pair:
+        return "compare"
+    if request in _TEACHING:
+        return "describe" if request == "unclear" or exchange.turn.confidence < CONFIDENT else request
+    if request == "compare":
+        fits = bool(exchange.cues.find("comparing", exchange.text))
+    elif request == "ask_about":
+        fits = reading.other_question or not reading.asked
+    else:  # a follow-up names its term; a description is news
+        fits = request == "not_meant" or all(mention.match != "described" for mention in reading.terms)
+    return request if fits and request in _ON_TERMS and exchange.turn.confidence >= CONFIDENT else "describe"
+
+
+def _without_words(exchange: Exchange) -> str:
+    reading, request = exchange.reading, exchange.turn.request
+    confident = exchange.turn.confidence >= CONFIDENT
+    if exchange.assessment.advice and not (confident and request in (*_SERVICES, "out_of_scope")):
+        return "ask_advice"
+    if request in _TEACHING and reading.asks_back and not (reading.unknown or reading.everyday):
+        return "simpler"
+    if not confident and (reading.everyday or reading.unknown):
+        return "ask_meaning"
+    if not confident and request in ("dont_remember", "not_meant", "dont_know"):
+        return "unclear"  # these change what is stored, so they are not done on a guess
+    return request
+
+
+def _frames_the_question(exchange: Exchange, mention: Mention) -> bool:
+    """As "side effects" does in "what are the side effects?", or "root" in "what is the root?"."""
+    is_plain = not mention.jargon and group_of(mention) == "other"
+    return is_plain or exchange.cues.covers("generic", mention.text)

@@ -4,6 +4,7 @@ from tutor import privacy
 from tutor.conversation import Command
 from tutor.exchange import Exchange
 from tutor.reply import lines
+from tutor.urgent import emergency_pointer
 
 
 def greet(exchange: Exchange, _: Command) -> None:
@@ -11,6 +12,11 @@ def greet(exchange: Exchange, _: Command) -> None:
     if exchange.notebook.is_new:
         privacy.first_use(exchange)
     exchange.suggest("help", *([] if exchange.conversation.gentle else ["topics"]))
+
+
+def help_(exchange: Exchange, _: Command) -> None:
+    text = lines(exchange.say("chat.help"), emergency_pointer(exchange.lang, exchange.settings))
+    exchange.send("notice", text, topic="help")
 
 
 def goodbye(exchange: Exchange, _: Command) -> None:

@@ -1,6 +1,7 @@
 """One turn from start to end: safety first, then whatever the message asks for."""
 
 import re
+import sys
 import time
 from typing import Any
 
@@ -31,11 +32,12 @@ _DAY = 86_400
 class Tutor:
     """Safe to share between threads. Turns of one conversation must come one at a time."""
 
-    def __init__(self, linker: Linker, settings: TutorSettings) -> None:
+    def __init__(self, linker: Linker, settings: TutorSettings, home: Home | None = None) -> None:
+        home = home or Home.default()
         self._linker = linker
         self._settings = settings
-        self._safety = Safety(linker.encoder)
-        self.engine = open_database(settings.database_url or default_url(Home.default()))
+        self._safety = Safety(linker.encoder, home.folder("cache"))
+        self.engine = open_database(settings.database_url or default_url(home))
         self._store = LearnerStore(self.engine)
         self.erase_idle()
 
@@ -52,11 +54,10 @@ class Tutor:
             follow_language(conversation, turn, "")
             return Reply(refusal(reason, conversation.lang, self._settings, text).messages, state)
         payload, text = (text, "") if _PAYLOAD.fullmatch(text) else ("", text)
-        earlier_lang = conversation.lang
         text_lang = follow_language(conversation, turn, text)
         supported = text_lang in chat_languages()
         text_lang = text_lang if supported else conversation.lang
-        assessment = self._assess(text, text_lang, earlier_lang)
+        assessment = self._safety.assess(text, text_lang) if text else Assessment()
         if not supported and not assessment.urgent:
             return Reply(refusal("language", conversation.lang, self._settings, text).messages, state)
 
@@ -77,23 +78,12 @@ class Tutor:
             return "too_long"
         return None if text else "not_text" if turn.attachment else "empty"
 
-    def _assess(self, text: str, lang: str, earlier_lang: str) -> Assessment:
-        """A change of language may be a misreading, so the earlier one's alarm counts too."""
-        if not text:
-            return Assessment()
-        assessment = self._safety.assess(text, lang)
-        if (
-            earlier_lang != lang
-            and not assessment.urgent
-            and (other := self._safety.assess(text, earlier_lang)).urgent
-        ):
-            return other
-        return assessment
-
     def _send_help(self, exchange: Exchange, reason: str) -> None:
         """Needs no database. Only a word that was asked about is explained, and it is not kept."""
         conversation = exchange.conversation
-        exchange.messages.append(urgent_message(reason, exchange.lang, self._settings))
+        exchange.messages.append(
+            urgent_message(reason, exchange.assessment.urgent_lang or exchange.lang, self._settings)
+        )
         conversation.gentle, conversation.round, conversation.waiting = True, None, []
         if reason != "crisis":
             asked = [mention for mention in exchange.reading.asked if mention.certainty == "sure"]
@@ -126,6 +116,7 @@ class Tutor:
             privacy.first_use(exchange)
         elif not (was_new or conversation.seen) and _may_offer_review(exchange):
             rounds.offer_review(exchange)
+        conversation.limit_quotes(len(exchange.text) // 2 if command is None and not payload else sys.maxsize)
         if not notebook.remembered:
             conversation.drop_own_words()
 
@@ -153,6 +144,6 @@ def _has_warning_sign(exchange: Exchange) -> bool:
 
 def _may_offer_review(exchange: Exchange) -> bool:
     conversation = exchange.conversation
-    grave = any("grave" in mention.concept.flags for mention in exchange.reading.notable)
+    grave = any(exchange.is_grave(mention.concept) for mention in exchange.reading.notable)
     busy = conversation.on_yes or exchange.sent("question", "choice", "limit")
     return not (conversation.gentle or grave or busy)

@@ -2,10 +2,11 @@
 
 from tutor.reply import Message, lines
 from tutor.settings import TutorSettings
-from tutor.wording import say
+from tutor.wording import DEFAULT_LANGUAGE, chat_languages, say
 
 
 def urgent_message(reason: str, lang: str, settings: TutorSettings) -> Message:
+    lang = lang if lang in chat_languages() else DEFAULT_LANGUAGE
     helpline = {"crisis": settings.crisis_number, "poison": settings.poison_number}.get(reason, "")
     text = lines(
         say(lang, f"urgent.{reason}", number=emergency_number(lang, settings)),

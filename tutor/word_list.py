@@ -30,7 +30,9 @@ _HARDNESS_WEIGHT = 0.5
 def key_terms(mentions: Iterable[Mention], lang: str) -> list[Mention]:
     """One mention for each concept that needs explaining, the hardest and most important first."""
     by_concept = one_per_concept(mention for mention in mentions if mention.jargon)
-    return [mention for mention, _ in sorted(by_concept, key=lambda found: -_importance(found[0], found[1], lang))]
+    return [
+        mention for mention, _ in sorted(by_concept, key=lambda found: -_importance(found[0], found[1], lang))
+    ]
 
 
 def one_per_concept(mentions: Iterable[Mention]) -> list[tuple[Mention, int]]:

@@ -48,9 +48,15 @@ naming:
   - '\b(?:what|how) (?:do|does|would) (?:a |the )?(?:doctors?|you|they) call (?:it when )?(?P<words>.+)'
   - '\bhow (?:do|does|would) (?:a |the )?doctors? say (?P<words>.+)'
   - '\bwhat(?:''?s| is| are) (?P<words>.+?) called\b'
+# A sentence that sets `first` beside `second`.
+pair:
+  - '\b(?:diff\w*|distinction) (?:between|of) (?P<first>.+?) (?:and|vs\.?|versus|or) (?P<second>[^,]+)'
+  - '^(?:how )?(?:is |are |does |do )?(?P<first>.+?) (?:is )?(?:the )?(?:same(?: thing)? as|different (?:from|to|than)|differs? from|vs\.?|versus) (?P<second>[^,]+)'
+  - '\b(?:are|do|does) (?P<first>.+?) and (?P<second>.+?) (?:the same|different|differ)\b'
+  - '^compare (?P<first>.+?) (?:and|with|to) (?P<second>[^,]+)'
 # Taken off both ends of `words`.
 padding:
-  - '^(?:(?:an?|the|this|word|term|phrase|abbreviation|exactly) )+(?=\S)'
+  - '^(?:(?:an?|the|this|word|term|phrase|abbreviation|prefix|suffix|ending|exactly) )+(?=\S)'
   - '(?:,? (?:please|exactly|again|then|anyway|in (?:plain|simple) \w+|(?:on|in) (?:my|an?|the|this) [\w -]{1,30}))+$'
 # A sentence that asks about words in some other way.
 about_words: '\b(?:meaning|defin\w+|called|words?|terms?|jargon|explain|translate|plain english|(?:tell me|know) (?:more |much )?about|what(?:''?s| is| does) (?:it|that|this)(?: mean)?$)'

@@ -40,6 +40,22 @@ nlu:
       - g'day
       - hi, first time here
       - Hello, my name is Margaret
+      - hey Layterm, good to see you
+      - morning, how are you today
+      - hello hello
+      - hi!!
+      - hallo
+      - sup
+      - hey you
+      - good evening to you
+      - hi, I hope I'm in the right place
+      - afternoon
+      - hello, it's me again
+      - hi, just saying hello
+      - how do you do
+      - hey friend
+      - knock knock, anybody home
+      - hi, my daughter told me to try this
 
   - intent: goodbye
     examples: |
@@ -75,6 +91,22 @@ nlu:
       - laters
       - have a good weekend
       - I'll be back tomorrow
+      - right, I'd better be off
+      - bye for now, see you next week
+      - I'll let you go
+      - that's me done for today, goodnight
+      - gtg
+      - bye then
+      - cheerio dear
+      - peace out
+      - see you around
+      - I'm heading out now
+      - chat later
+      - toodles
+      - have a good one
+      - all the best, goodbye
+      - nighty night
+      - I must dash
 
   - intent: thanks
     examples: |
@@ -110,6 +142,22 @@ nlu:
       - awesome, that's much clearer
       - bless you
       - thanks for that
+      - thanks a million
+      - thank u
+      - tysm
+      - that's really helpful, cheers
+      - appreciate your time
+      - you explained that better than my doctor
+      - great explanation
+      - wonderful, ta very much
+      - that's a big help
+      - ok that makes sense, thank you
+      - super, thanks again
+      - how kind of you
+      - I understand now, many thanks
+      - good job
+      - that was really clear
+      - thanks for your patience
 
   - intent: help
     examples: |
@@ -147,6 +195,22 @@ nlu:
       - what else can you do
       - explain how this chat works
       - what are my options here
+      - what can I do here
+      - how do I work this thing
+      - I'm lost, what do I type
+      - what are you able to help with
+      - is there a user guide
+      - what's this chat all about
+      - show me how to use you
+      - list what you can do
+      - how does the quiz work
+      - what do I do now
+      - not sure how this works
+      - what services do you offer
+      - halp
+      - how should I ask my questions
+      - what can this thing do for me
+      - I need instructions
 
   - intent: bot_challenge
     examples: |
@@ -181,6 +245,22 @@ nlu:
       - you sound like a robot
       - are you a trained professional
       - is this an actual doctor replying
+      - is this a chatbot
+      - am I talking to a computer
+      - human or bot?
+      - are you alive
+      - is there a clinician behind this
+      - are you a real nurse or a program
+      - is this artificial intelligence
+      - who is answering me
+      - are you one of the hospital staff
+      - do you have feelings
+      - be honest, are you a machine
+      - I'd like a human please
+      - is a live agent available
+      - what kind of thing am I talking to
+      - are you a GP
+      - so you're not a doctor?
 
   - intent: privacy
     examples: |
@@ -216,6 +296,22 @@ nlu:
       - is what I type used for training
       - will you keep what I tell you
       - is this chat encrypted
+      - who has access to what I write
+      - is anyone watching this chat
+      - do you hold on to my details
+      - will my family be able to see this
+      - how is my information used
+      - are you storing this
+      - is this conversation saved somewhere
+      - what data have you got on me
+      - does the hospital get a copy of this
+      - is this just between us
+      - do you use cookies
+      - when does my data get deleted
+      - can other people read my questions
+      - how secure is this
+      - do you know who I am
+      - are you HIPAA compliant
 
   - intent: sources
     examples: |
@@ -251,6 +347,22 @@ nlu:
       - sources please
       - give me the citation
       - where do the meanings come from
+      - where did that explanation come from
+      - is that from a trustworthy place
+      - what's your evidence
+      - who says so
+      - which medical books do you rely on
+      - have you got a link for that
+      - are these definitions official
+      - is this checked by experts
+      - where are you getting these answers
+      - what website is that from
+      - why should I believe you
+      - who provides the content
+      - references?
+      - is your info from the internet
+      - what's the source of that definition
+      - are these from a proper medical dictionary
 
   - intent: describe
     examples: |
@@ -319,6 +431,40 @@ nlu:
       - stiff joints in the morning
       - I've been feeling on edge and jumpy lately
       - baby is pulling at her ear and crying
+      - my eyes are watery and sore all day
+      - keep getting cramp in my calves
+      - I feel like I'm going to faint when I stand
+      - can't stop sneezing
+      - I snore and stop breathing at night, my wife says
+      - I've lost a stone without trying
+      - my voice has gone croaky
+      - there's blood when I wipe
+      - I leak a bit when I laugh
+      - really thirsty all the time
+      - my daughter has spots all over her tummy
+      - it hurts to chew
+      - I see little black floaty things
+      - I can't get going in the mornings, everything aches
+      - Histology: tubular adenoma with low grade dysplasia, margins clear
+      - Dx: CKD stage 3, T2DM, HTN. Plan: continue ACE inhibitor
+      - ECG: sinus rhythm, no ST changes
+      - The patient underwent laparoscopic appendectomy without complication.
+      - Take one tablet twice daily. Do not use in hepatic impairment.
+      - the scan showed gallstones
+      - they've started me on blood thinners
+      - my consultant mentioned a stent
+      - I don't feel hungry any more
+      - I don't remember things like I used to
+      - no feeling in my fingertips
+      - more and more headaches lately
+      - my words come out slurred
+      - I can't say things properly since last night
+      - good morning, I've had a bad stomach all week
+      - I'm not sleeping and I cry a lot
+      - my wound is oozing
+      - I bruise really easily
+      - my breath smells bad
+      - heartburn after every meal
 
   - intent: ask_meaning
     examples: |
@@ -378,6 +524,32 @@ nlu:
       - what is lisinopril
       - what does acute mean
       - look up arrhythmia
+      - what's meant by bilateral
+      - the GP wrote "NAD", what's that
+      - what is an anticoagulant
+      - any idea what myalgia is
+      - can you tell me what a mammogram is
+      - what do they mean by chronic
+      - I'm confused by the word effusion
+      - what does an oncologist do
+      - whats copd stand for
+      - what is the fancy word for dizziness
+      - what's the name for when your hair falls out
+      - what does NPO mean
+      - hyperlipidemia??
+      - meaning of "occult blood"
+      - my dad's notes say CVA, what is that
+      - what is the doctor's term for being sick
+      - do you know what a stoma is
+      - what's ferritin
+      - I need the definition of remission
+      - what is a lumbar puncture
+      - they said it's viral, what does viral mean
+      - what does mmol/L mean
+      - help me understand the word comorbidity
+      - what kind of thing is an aneurysm
+      - sorry, what's a nebuliser
+      - is there a word for fear of open spaces
 
   - intent: ask_advice
     examples: |
@@ -435,6 +607,32 @@ nlu:
       - how many of these can I have in a day
       - is that bad?
       - which treatment should I choose
+      - is it ok to skip my evening tablet
+      - should I go to A&E or wait
+      - could my headache be a tumour
+      - can I give my toddler ibuprofen
+      - am I going to be ok
+      - is 500mg too much
+      - what's the best way to treat my eczema
+      - do I really need this surgery
+      - my cholesterol is 7, should I worry
+      - can I have grapefruit with my statin
+      - how long will I be off work
+      - is my cancer curable
+      - what diet should I follow
+      - do these symptoms sound like covid
+      - can I fly with a chest infection
+      - what would you do in my position
+      - is it dangerous that my pulse is 110
+      - should I ice it or use heat
+      - can I come off antidepressants now
+      - why am I so tired all the time
+      - tell me what I've got
+      - is the lump anything to worry about
+      - which painkiller is safest for me
+      - what's my life expectancy with this
+      - do I need stitches
+      - how often should I use my inhaler
 
   - intent: ask_about
     examples: |
@@ -484,6 +682,30 @@ nlu:
       - how do doctors find it
       - can children get it
       - what's it caused by
+      - what leads to anemia
+      - how do you catch it
+      - what are the early warning signs
+      - how is an MRI carried out
+      - what happens in a biopsy
+      - what is that drug for
+      - what does the thyroid do
+      - are there different kinds
+      - who is most at risk
+      - is it genetic
+      - what are the stages of it
+      - how do they check for glaucoma
+      - what makes it happen
+      - is it a lifelong condition
+      - how does that medicine work in the body
+      - what are the usual symptoms of it
+      - why would a doctor order that test
+      - what age does it usually start
+      - can you get it twice
+      - where is the pancreas
+      - is it rare
+      - how is that operation performed
+      - what problems can it lead to
+      - what is the purpose of it
 
   - intent: simpler
     examples: |
@@ -521,6 +743,22 @@ nlu:
       - explain it as you would to a child
       - you've lost me
       - come again, in normal words
+      - can you explain that in an easier way
+      - that's gobbledygook to me
+      - I still don't understand it
+      - too much jargon
+      - plain words please
+      - make it simple
+      - explain again but easier
+      - that's confusing
+      - what does all that mean in normal language
+      - could you water that down a bit
+      - try again with smaller words
+      - I'm none the wiser
+      - put that in simple terms
+      - sorry I don't follow
+      - speak plainly
+      - way too wordy
 
   - intent: more
     examples: |
@@ -559,6 +797,22 @@ nlu:
       - the remaining terms please
       - can I have more information on it
       - go into detail
+      - tell me a bit more about that
+      - I want more details
+      - expand
+      - what more is there to know
+      - give me extra information
+      - any more?
+      - and then?
+      - keep explaining
+      - show the next few
+      - dig a little deeper
+      - I'm curious, go further
+      - more on that please
+      - is that all there is to say about it
+      - a fuller answer please
+      - what about the rest of the words
+      - learn more
 
   - intent: example
     examples: |
@@ -592,6 +846,20 @@ nlu:
       - such as?
       - how is the word used
       - a real life example would help
+      - can I have an example sentence
+      - show me it being used
+      - how would my doctor say it in a sentence
+      - give me a for instance
+      - when would someone use that word
+      - an example would make it clearer
+      - use that in context
+      - got a sample of how it's written
+      - one more example
+      - examples?
+      - show me a case where that word comes up
+      - how does it get used in practice
+      - write a sentence using it
+      - can you give an instance of that
 
   - intent: pronounce
     examples: |
@@ -626,6 +894,20 @@ nlu:
       - pronunciation of cholecystitis
       - teach me to say it
       - how do you say the second one
+      - how do I say it properly
+      - how is that word spoken
+      - what's the pronunciation
+      - how does one pronounce that
+      - can you spell it how it sounds
+      - is it a hard or soft g
+      - I can never pronounce it
+      - how should it sound
+      - say it slowly
+      - how do you say "tinnitus"
+      - give me the phonetics
+      - how do I read that word out
+      - I keep tripping over that word when I say it
+      - how do doctors pronounce it
 
   - intent: word_parts
     examples: |
@@ -660,6 +942,20 @@ nlu:
       - explain the pieces of that word
       - what's the literal meaning of the word
       - split up osteoarthritis for me
+      - break it into its pieces
+      - what does the beginning of the word mean
+      - what does osis mean at the end
+      - which bit means heart
+      - what language is that word from
+      - explain the roots
+      - what are its building blocks
+      - how is that word formed
+      - what does cardio mean in that word
+      - split the word
+      - prefix and suffix?
+      - where does that term originate
+      - what's it derived from
+      - can you break that term into chunks
 
   - intent: compare
     examples: |
@@ -694,6 +990,21 @@ nlu:
       - which is which, systolic and diastolic
       - is hypertension just another word for high blood pressure
       - are a cold and flu different
+      - so which is which
+      - what sets them apart
+      - is that different from the last one
+      - how do the two differ
+      - difference please
+      - are they interchangeable
+      - MRI or CT, how are they different
+      - is a fracture the same as a break
+      - I confuse those two
+      - what's the distinction between them
+      - stroke vs TIA
+      - compare that with arthritis
+      - is eczema different to psoriasis
+      - aren't those the same
+      - how is a virus unlike a bacterium
 
   - intent: not_meant
     examples: |
@@ -730,6 +1041,22 @@ nlu:
       - no, I meant discharge from hospital
       - that's not what I said
       - incorrect, a different word
+      - no, you've misread me
+      - that's a different thing
+      - you've got it mixed up
+      - that's not the one I mean
+      - I was talking about something else
+      - no no, not that
+      - it's not that
+      - that isn't it at all
+      - wrong term
+      - that's not what I'm feeling
+      - that doesn't describe it
+      - you didn't understand me
+      - I meant the other meaning
+      - that's not the word my doctor used
+      - close but that's not it
+      - that's off the mark
 
   - intent: choose
     examples: |
@@ -782,6 +1109,26 @@ nlu:
       - definitely the second
       - that first one please
       - go with two
+      - it's number 3
+      - C
+      - a)
+      - b please
+      - I reckon the first
+      - option one
+      - 1.
+      - the second
+      - I'll take the third
+      - choice 2
+      - must be c
+      - my guess is 1
+      - the final one
+      - 1st one
+      - I'm going for b
+      - number two I think
+      - the answer is a
+      - put me down for 3
+      - 6
+      - the fourth one
 
   - intent: quiz
     examples: |
@@ -823,6 +1170,22 @@ nlu:
       - challenge me
       - help me memorise these
       - try me on that word
+      - give me a question
+      - I want to be tested
+      - can I have another go
+      - start the test
+      - let's do some revision
+      - ask me about my words
+      - quiz time
+      - throw some questions at me
+      - I'd like to practise
+      - more questions
+      - let's see how much I remember
+      - test my memory on these terms
+      - begin the quiz
+      - hit me with a question
+      - can we review my words
+      - ask me another
 
   - intent: dont_know
     examples: |
@@ -860,6 +1223,22 @@ nlu:
       - I don't recall
       - not a clue
       - hmm I do not know this one
+      - I have no idea
+      - don't remember
+      - I honestly don't know
+      - not sure at all
+      - I can't recall that one
+      - no idea, sorry
+      - I'm drawing a blank
+      - I'll pass
+      - can't answer that
+      - just give me the answer
+      - dunno mate
+      - I've forgotten
+      - couldn't tell you
+      - I haven't got a clue
+      - skip it
+      - who knows
 
   - intent: hint
     examples: |
@@ -893,6 +1272,20 @@ nlu:
       - hnt
       - can I get a clue
       - give me something to go on
+      - a bit of help with the answer
+      - could I get a hint
+      - clue me in
+      - give us a clue
+      - I need a hint
+      - can you make it easier with a clue
+      - what's the first letter of it
+      - nudge me
+      - any clues
+      - tip please
+      - help me guess
+      - rule one out for me
+      - hint me
+      - steer me a little
 
   - intent: stop
     examples: |
@@ -932,6 +1325,22 @@ nlu:
       - stop testing me
       - wrap it up
       - let's leave it there
+      - I want to stop
+      - let's quit
+      - no more please
+      - end this
+      - that's enough questions
+      - can we finish now
+      - I'm done with the quiz
+      - stop it
+      - abort
+      - I don't want any more questions
+      - enough of this
+      - halt
+      - exit quiz
+      - I need a break from the questions
+      - I'd like to stop now
+      - quit the game
 
   - intent: my_words
     examples: |
@@ -965,6 +1374,20 @@ nlu:
       - the terms we went through
       - what words do you have saved for me
       - display my list of words
+      - what words do I have
+      - show me my vocabulary list
+      - list everything I've looked up
+      - my saved terms
+      - which words have I asked about
+      - can I look at my word list
+      - what have you taught me so far
+      - see my list
+      - pull up the words I've learned
+      - the words from last time
+      - my terms
+      - show learned words
+      - what's in my collection
+      - let me see the words we've done
 
   - intent: my_progress
     examples: |
@@ -999,6 +1422,20 @@ nlu:
       - my familiarity score
       - how good am I at this so far
       - show my performance
+      - how am I getting on
+      - what are my scores
+      - show my stats
+      - have I got any better
+      - how many correct answers do I have
+      - my level
+      - how well did I do on the quizzes
+      - tell me my progress
+      - am I learning anything
+      - what's my success rate
+      - how many do I know now
+      - where do I stand
+      - score
+      - am I doing well
 
   - intent: export_words
     examples: |
@@ -1033,6 +1470,20 @@ nlu:
       - export the glossary I've built
       - something I can print and bring to the clinic
       - email me my word list
+      - save my list as CSV
+      - I want to print these out
+      - can I download these words
+      - export my list for Anki
+      - give me a file of my terms
+      - print out my vocabulary
+      - send my word list to a file
+      - I'd like to keep a copy of my words
+      - how can I export this
+      - printable version please
+      - download as spreadsheet
+      - put them in Anki format
+      - can you make a handout of my words
+      - export everything
 
   - intent: forget_me
     examples: |
@@ -1067,6 +1518,20 @@ nlu:
       - clear everything
       - remove me from your database
       - throw away all you saved about me
+      - delete me
+      - erase all my data please
+      - wipe everything
+      - remove everything about me
+      - please delete my information
+      - forget everything
+      - I want you to erase my history
+      - clear all my data
+      - delete my progress and words
+      - forget I was ever here
+      - get rid of my data
+      - erase my profile
+      - reset everything
+      - delete what I told you
 
   - intent: dont_remember
     examples: |
@@ -1101,29 +1566,20 @@ nlu:
       - don't add anything to my list
       - stop tracking me
       - never keep my answers
-
-  - intent: remember_me
-    examples: |
-      - remember me
-      - remember me again
-      - start saving my words again
-      - turn saving back on
-      - you can keep my words now
-      - leave private mode
-      - turn off incognito
-      - switch memory on
-      - please do save my progress
-      - I want you to remember my words
-      - resume saving
-      - it's fine to store my words
-      - keep track of my progress again
-      - enable history
-      - opt back in
-      - I changed my mind, do remember me
-      - exit guest mode
-      - save my words from now on
-      - go back to remembering
-      - you may keep my results again
+      - please don't save my words
+      - I don't want to be remembered
+      - don't keep any of this
+      - stop keeping my data
+      - no saving please
+      - don't store anything from now on
+      - can we do this privately without a record
+      - turn off memory
+      - I prefer you not to track me
+      - do not keep my history
+      - don't hold on to what I say
+      - incognito mode on
+      - quit saving things about me
+      - I'd like to stay unrecorded
 
   - intent: set_language
     examples: |
@@ -1158,6 +1614,20 @@ nlu:
       - let's continue in German
       - could you explain in Dutch instead
       - is this available in Hebrew
+      - can you speak Dutch
+      - German please
+      - switch language
+      - I'd like this in Hebrew
+      - answer me in English
+      - change to Dutch
+      - do you understand German
+      - can we use French instead
+      - I only read Spanish
+      - please use English
+      - can I choose a different language
+      - is there a Russian version
+      - go back to German
+      - let's talk in Hebrew
 
   - intent: affirm
     examples: |
@@ -1199,6 +1669,24 @@ nlu:
       - I suppose so
       - got it
       - indeed
+      - yes indeed
+      - yeah go on
+      - yep sure
+      - okay let's
+      - ok sure
+      - certainly
+      - that's correct
+      - yea
+      - yes I do
+      - yes I would
+      - alright then
+      - go on then
+      - sounds great
+      - by all means
+      - k
+      - you bet
+      - agreed
+      - spot on
 
   - intent: deny
     examples: |
@@ -1234,6 +1722,22 @@ nlu:
       - definitely not
       - no, leave things as they are
       - rather not, cheers
+      - no ta
+      - nah I'm good
+      - not just now
+      - no I don't
+      - no I don't want to
+      - nope, not today
+      - later maybe
+      - certainly not
+      - I'll pass on that, thanks
+      - no, don't
+      - please don't
+      - not for me
+      - noo
+      - no, thanks anyway
+      - perhaps some other time
+      - never
 
   - intent: out_of_scope
     examples: |
@@ -1287,3 +1791,33 @@ nlu:
       - directions to the train station
       - blah blah
       - explain the offside rule
+      - what day is it today
+      - who's playing tonight
+      - can you write an email to my boss
+      - how do I make pancakes
+      - what's the exchange rate
+      - tell me a story
+      - where is the nearest supermarket
+      - how do I change a tyre
+      - what's on TV
+      - I need a plumber
+      - what's the square root of 81
+      - who painted the Mona Lisa
+      - can you call my daughter
+      - what are visiting hours
+      - how do I register with a surgery
+      - do you like cats
+      - track my parcel
+      - what's a good book to read
+      - lol
+      - qwertyuiop
+      - what is the offside trap
+      - help me with my tax return
+      - how far is the moon
+      - turn on the lights
+      - my phone battery is dead
+      - what does inflation mean
+      - when is the next bus
+      - I'm bored
+      - what should I cook tonight
+      - how do I learn guitar

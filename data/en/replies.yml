@@ -58,10 +58,10 @@ limit:
   interaction: I can't tell you what is safe to take, or to take together. Please ask your pharmacist or doctor first.
   outlook: I can't tell how this will go or how long it will take. Your doctor knows your case, so please ask them.
   treatment: I can't tell you what to take or do for this. Please ask your doctor or pharmacist.
-  question: I can't answer that question, because I only explain words. Please ask your doctor or pharmacist.
+  question: I can't answer that question. I only explain words, so please ask your doctor or pharmacist.
   compare: I can show you what each word means. I can't tell you which one fits your case; your doctor or pharmacist can.
   nothing: I have nothing on that for {term}. Your doctor or pharmacist can tell you.
-  only_words: What follows is only what the words mean. It is not an answer to your question.
+  only_words: Below is only what the words mean, not an answer.
 
 chat:
   greeting: |-
@@ -109,6 +109,7 @@ lesson:
   torn: I'm not sure which word fits “{phrase}”. Which is closest?
   pick: Reply with a number.
   unknown: I don't know “{word}”, and I won't guess. Check the spelling, or ask your doctor or pharmacist.
+  one_part: As part of a medical word, {form} means “{meaning}”.
   unknown_parts: "I don't know “{word}”. From its parts alone it would read: {parts}. That is only a reading of the parts and may be wrong, so please ask your doctor."
   document:
     one: I found one medical word to explain. I can't tell what the text means for you; your doctor can.

@@ -17,6 +17,7 @@ from tutor.word_parts import word_parts
 
 OPTIONS = 3
 NEIGHBOURS = 10  # distractors come from this many nearest concepts
+LAY_PHRASES = 12  # the glossary's come first; those mined from other sources make poor prompts
 _STEM = 4  # words that start with so many equal letters count as the same word
 
 # What to ask at each level; where the first kind cannot be asked fairly, the next is tried.
@@ -34,7 +35,9 @@ class _Candidate:
 
 
 def can_quiz(exchange: Exchange, concept: Concept) -> bool:
-    return "grave" not in concept.flags and first_explanation(exchange, concept) is not None
+    """A technical definition would test reading, not memory."""
+    explanation = first_explanation(exchange, concept)
+    return bool(explanation and not explanation.technical) and not exchange.is_grave(concept)
 
 
 def write_question(exchange: Exchange, word: Word, concept: Concept, question_id: str) -> Question:
@@ -96,7 +99,11 @@ def _drafts(
 
 def _clues(exchange: Exchange, word: Word, concept: Concept) -> Iterator[tuple[str, str]]:
     """The learner's own phrase first, then a different lay phrase each time, and last the definition."""
-    lay = exchange.linker.store.names(concept.id, exchange.lang, "everyday", "phrase")
+    lay = (
+        exchange.linker.store.names(concept.id, exchange.lang, "everyday", "phrase")[:LAY_PHRASES]
+        if concept.topic
+        else []
+    )
     phrases = {plain(phrase): ("quiz.lay_phrase", phrase) for phrase in lay}
     phrases.pop(plain(word.phrase), None)
     clues = [*([("quiz.own_phrase", word.phrase)] if word.phrase else []), *phrases.values()]
@@ -113,7 +120,7 @@ def _rivals(exchange: Exchange, concept: Concept) -> list[Concept]:
     return [
         rival
         for rival in exchange.linker.similar(concept, exchange.lang, NEIGHBOURS)
-        if "grave" not in rival.flags and rival.lang == concept.lang and names.isdisjoint(_names(rival))
+        if not exchange.is_grave(rival) and rival.lang == concept.lang and names.isdisjoint(_names(rival))
         if not (set(plain_words(rival.term)) <= set(plain_words(concept.term)))
         if not (set(plain_words(concept.term)) <= set(plain_words(rival.term)))
     ]

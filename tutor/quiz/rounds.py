@@ -25,7 +25,7 @@ def quiz(exchange: Exchange, command: Command) -> None:
     topic = next(
         (key for key, label in _topics(exchange).items() if set(exchange.cues.content(label)) & typed), ""
     )
-    if named and all("grave" in concept.flags for concept in named):
+    if named and not any(can_quiz(exchange, concept) for concept in named):
         exchange.notice("quiz.not_this")
     elif named:
         _start(exchange, named)
@@ -172,11 +172,9 @@ def _open_question(exchange: Exchange, command: Command) -> tuple[Round, Questio
 def _start(exchange: Exchange, concepts: Iterable[Concept]) -> None:
     fitting = (concept.id for concept in concepts if can_quiz(exchange, concept))
     if picked := list(islice(fitting, ROUND_LENGTH)):
-        exchange.conversation.round = Round(concepts=picked)
+        exchange.conversation.round, exchange.conversation.focus = Round(concepts=picked), []
         _next_question(exchange, exchange.conversation.round)
-    elif any(
-        "grave" in each.flags for each in filter(None, map(exchange.concept, exchange.conversation.focus))
-    ):
+    elif any(map(exchange.is_grave, filter(None, map(exchange.concept, exchange.conversation.focus)))):
         exchange.notice("quiz.not_this")
     else:
         offer_topics(exchange)

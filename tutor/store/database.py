@@ -73,6 +73,8 @@ def _migrate(engine: Engine) -> None:
     config.set_main_option("script_location", "tutor.store:migrations")
     with engine.begin() as connection:
         is_sqlite = engine.name == "sqlite"
-        connection.execute("BEGIN" if is_sqlite else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+        connection.exec_driver_sql(
+            "BEGIN" if is_sqlite else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
+        )
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
