@@ -1,6 +1,7 @@
 """Put the assistant together from its settings, and take it down again."""
 
 import asyncio
+import gc
 import logging
 import sys
 from collections.abc import AsyncIterator
@@ -38,6 +39,7 @@ class Assistant:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[Gateway]:
+        gc.freeze()  # spares every later collection the libraries' objects
         sys.setswitchinterval(SWITCH_SECONDS)
         redis_url = self.settings.server.redis_url
         shared: Shared = RedisShared(redis_url) if redis_url else MemoryShared()

@@ -44,17 +44,15 @@ class ServerDatabase:
     def session_key(self) -> bytes:
         """Made once, so that every replica and every later start accepts the same sessions."""
         with suppress(IntegrityError):
-            self._engine.execute(KEYS.insert().values(name="session", value=secrets.token_bytes(32)))
-        return self._engine.scalar(sql.select(KEYS.c.value).where(KEYS.c.name == "session"))
+            self._write(KEYS.insert().values(name="session", value=secrets.token_bytes(32)))
+        return self._read(sql.select(KEYS.c.value).where(KEYS.c.name == "session"))
 
     def load(self, sender: str) -> dict[str, Any] | None:
-        slots = self._engine.scalar(_LOAD, sender=_digest(sender), now=time.time())
+        slots = self._read(_LOAD, sender=_digest(sender), now=time.time())
         return json.loads(slots) if slots else None
 
     def save(self, sender: str, slots: dict[str, Any], seconds: float) -> None:
-        self._engine.execute(
-            _SAVE, sender=_digest(sender), slots=json.dumps(slots), expires=time.time() + seconds
-        )
+        self._write(_SAVE, sender=_digest(sender), slots=json.dumps(slots), expires=time.time() + seconds)
 
     def delete(self, sender: str) -> None:
         self._erase(CONVERSATIONS.c.sender == _digest(sender))
@@ -63,9 +61,16 @@ class ServerDatabase:
         self._erase(CONVERSATIONS.c.expires <= time.time())
 
     def _erase(self, condition: Any) -> None:
-        erased = self._engine.execute(CONVERSATIONS.delete().where(condition)).rowcount
-        if erased and self._engine.name == "sqlite":  # the write-ahead log still holds the old pages
-            self._engine.scalar("PRAGMA wal_checkpoint(TRUNCATE)")
+        if self._write(CONVERSATIONS.delete().where(condition)) and self._engine.name == "sqlite":
+            self._read(sql.text("PRAGMA wal_checkpoint(TRUNCATE)"))  # the log still holds the old pages
+
+    def _read(self, statement: Any, **values: Any) -> Any:
+        with self._engine.connect() as connection:
+            return connection.execute(statement, values).scalar()
+
+    def _write(self, statement: Any, **values: Any) -> int:
+        with self._engine.begin() as connection:
+            return connection.execute(statement, values).rowcount
 
 
 def _digest(sender: str) -> str:

@@ -9,15 +9,20 @@ from index.errors import LaytermError
 FULL_DISK = "The disk is full. Free some space in Layterm's data folder or the database's."
 NO_DATABASE = "The database does not answer. Check that it runs, and `database_url` in endpoints.yml."
 NO_REDIS = "Redis does not answer. Check that it runs, and `redis_url` in endpoints.yml."
-DAMAGED = (
-    "A file in Layterm's data folder is damaged. A restart rebuilds the index; other files need a backup."
-)
+DAMAGED = "A SQLite file in Layterm's data folder is damaged. Restore it from a backup, or delete it."
 POSTGRES_DISK_FULL = "53100"
 
 
 def diagnose(error: BaseException) -> str | None:
     """None for a fault of no known kind."""
     return next(filter(None, map(_cause, chain(error))), None)
+
+
+def is_bad_input(error: BaseException) -> bool:
+    """A damaged index raises LaytermError too, but that is not the caller's to mend."""
+    return isinstance(error, LaytermError) and not any(
+        isinstance(link, sqlite3.Error) for link in chain(error)
+    )
 
 
 def chain(error: BaseException | None) -> Iterator[BaseException]:
@@ -42,6 +47,8 @@ def _cause(error: BaseException) -> str | None:
     if isinstance(error, OSError):
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             return FULL_DISK
+        if error.errno == errno.EADDRINUSE:
+            return "The port is taken. Stop what uses it, or choose another with --port."
         if error.filename:
             return f"Cannot use {error.filename}: {error.strerror}."
     return None

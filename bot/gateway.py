@@ -3,9 +3,9 @@
 import asyncio
 import json
 import logging
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import asdict
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from bot import metrics
 from bot.dialogue.agent import Dialogue, Message
@@ -40,7 +40,7 @@ class Gateway:
         self.settings = settings
         self.linker = linker
         self.shared = shared
-        self.slow_lane = SlowLane()
+        self._slow_lane = SlowLane()
         self._dialogue = dialogue
         self._tasks: set[asyncio.Task[Any]] = set()
 
@@ -79,16 +79,20 @@ class Gateway:
         """Needs no store and no thread, so an emergency gets its pointer during any outage."""
         lang = detect_language(excerpt(text, LANGUAGE_SAMPLE), lang or languages()[0])
         reply = refusal(reason, lang, self.settings.tutor, text)
-        return _counted(channel, reason, [Message(**asdict(message)) for message in reply.messages])
+        return _counted(channel, reason, [cast(Message, asdict(message)) for message in reply.messages])
 
     async def link(self, texts: list[str], lang: str | None) -> list[LinkedText]:
         characters = sum(map(len, texts))
         if characters > MAX_TEXT_LENGTH:
             raise LaytermError(f"The text is longer than {MAX_TEXT_LENGTH:,} characters. Send it in parts.")
+        return await self.in_thread(characters, lambda: [self.linker.link(text, lang) for text in texts])
 
-        async def in_turn() -> list[LinkedText]:
-            async with self.slow_lane.turn(characters):
-                return await asyncio.to_thread(lambda: [self.linker.link(text, lang) for text in texts])
+    async def in_thread(self, characters: int, work: Callable[[], Result]) -> Result:
+        """Runs off the event loop, and in the slow lane if the text is long."""
+
+        async def in_turn() -> Result:
+            async with self._slow_lane.turn(characters):
+                return await asyncio.to_thread(work)
 
         return await asyncio.shield(self._track(in_turn()))  # the thread outlives a caller who hangs up
 
@@ -146,7 +150,7 @@ class Gateway:
                 last_id, messages = json.loads(last)
                 if last_id == message_id:
                     return messages
-            async with self.slow_lane.turn(len(text)):
+            async with self._slow_lane.turn(len(text)):
                 seconds = TURN_SECONDS + len(text) / CHARACTERS_PER_SECOND
                 messages = await asyncio.wait_for(self._dialogue.turn(sender, text, metadata), seconds)
             if not messages:  # an action failed, which Rasa has logged

@@ -19,6 +19,11 @@ MAX_COUNTERS = 100_000
 MAX_NOTE_CHARACTERS = 20_000_000  # all notes together
 LOCK_SECONDS = 3  # how long a dead replica keeps a conversation waiting
 REDIS_TIMEOUT_SECONDS = 3
+# One command, because the client does not retry a pipeline on a stale connection.
+COUNT_SCRIPT = """
+redis.call("SET", KEYS[1], 0, "EX", ARGV[1], "NX")
+return redis.call("INCRBY", KEYS[1], ARGV[2])
+"""
 
 
 class Shared(Protocol):
@@ -79,9 +84,7 @@ class RedisShared:
             raise LaytermError("Write `redis_url` like redis://host:6379/0.") from None
 
     async def count(self, key: str, seconds: int, amount: int = 1) -> int:
-        key = f"layterm:count:{key}"
-        _, total = await self._redis.pipeline().set(key, 0, ex=seconds, nx=True).incrby(key, amount).execute()
-        return total
+        return await self._redis.eval(COUNT_SCRIPT, 1, f"layterm:count:{key}", seconds, amount)
 
     async def note(self, key: str, value: str, seconds: int) -> None:
         await self._redis.set(f"layterm:note:{key}", value, ex=seconds)

@@ -1,6 +1,7 @@
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, Annotated
+from io import TextIOWrapper
+from typing import TYPE_CHECKING, Annotated, cast
 
 import typer
 
@@ -38,6 +39,7 @@ def chat(
 
     with suppress(ImportError):
         import readline  # noqa: F401  (gives input() line editing and history)
+    cast(TextIOWrapper, sys.stdin).reconfigure(errors="replace")
     asyncio.run(converse(Assistant(settings)))
 
 

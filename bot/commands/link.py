@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from bot.faults import is_bad_input
 from index.errors import LaytermError
 
 
@@ -35,6 +36,8 @@ def link(
                 text_field(given.get("text"), "text"), lang_field(given.get("lang")) or lang
             ).to_json()
         except LaytermError as error:
+            if not is_bad_input(error):
+                raise
             failed, result = True, {"error": str(error), "line": number}
             print(f"layterm: line {number}: {error}", file=sys.stderr)
         print(json.dumps(result), flush=True)

@@ -4,5 +4,5 @@ import os
 
 from bot.dialogue.without_tensorflow import stand_in_for_tensorflow
 
-os.environ.setdefault("RASA_TELEMETRY_ENABLED", "false")  # and with it Sentry
+os.environ["RASA_TELEMETRY_ENABLED"] = "false"  # and with it Sentry
 stand_in_for_tensorflow()

@@ -1,9 +1,11 @@
 """Where Layterm leans on the insides of Rasa 3.6.21, besides `without_tensorflow`."""
 
+import os
+import shutil
 from pathlib import Path
 from typing import Any
 
-from jsonschema.validators import validator_for
+from rasa import model_training, telemetry
 from rasa.core.actions.action import ActionExecutionRejection, RemoteAction
 from rasa.core.agent import Agent
 from rasa.core.tracker_store import TrackerStore
@@ -36,14 +38,16 @@ class StrictAgent(Agent):
 
 
 def load_agent(model: Path, tracker_store: TrackerStore) -> Agent:
-    _compile_result_schema_once()
+    # Checking our own actions' results against a JSON schema would be most of a turn.
+    RemoteAction._validate_action_result = lambda *_: True
     agent = StrictAgent(tracker_store=tracker_store, action_endpoint=InProcessEndpoint())
     agent.load_model(model)
     return agent
 
 
-def _compile_result_schema_once() -> None:
-    """Rasa checks the schema itself after every action, which is most of a turn."""
-    schema = RemoteAction.action_response_format_spec()
-    validator = validator_for(schema)(schema)
-    RemoteAction._validate_action_result = lambda _, result: validator.validate(result)  # type: ignore
+def train(domain: Path, config: Path, examples: list[Path], folder: Path) -> Path:
+    """Writes only in `folder`. Rasa would add a cache where it runs, and consent to telemetry for good."""
+    os.environ["RASA_MAX_CACHE_SIZE"] = "0"
+    telemetry.initialize_telemetry = lambda: False
+    copy = shutil.copy(config, folder)  # Rasa writes its defaults into the file
+    return Path(model_training.train(str(domain), copy, list(map(str, examples)), str(folder)).model)

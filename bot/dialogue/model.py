@@ -2,16 +2,15 @@
 
 import io
 import os
-import shutil
 import sys
 import tarfile
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
 
 from filelock import FileLock
-from rasa.model_training import train
 from rasa.shared.exceptions import RasaException
 
+from bot.dialogue.internals import train
 from bot.faults import chain
 from bot.settings import Settings
 from data import DATA
@@ -47,16 +46,13 @@ def _whole(model: Path) -> bool:
 
 
 def _train(settings: Settings, examples: list[Path], scratch: Path) -> Path:
-    os.environ["RASA_MAX_CACHE_SIZE"] = "0"  # Rasa's cache would land in the working directory
-    config = shutil.copy(settings.config_file, scratch)  # Rasa writes its defaults into the file
     try:
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
-            result = train(str(settings.domain_file), str(config), list(map(str, examples)), str(scratch))
+            return train(settings.domain_file, settings.config_file, examples, scratch)
     except Exception as error:
         if cause := [link for link in chain(error) if isinstance(link, RasaException)]:
-            raise LaytermError(
-                f"Rasa cannot train on {settings.config_file} and {settings.domain_file}: {cause[-1]} "
-                "(Components such as DIET and TED need TensorFlow, which is not installed by default.)"
-            ) from None
+            unknown = "Can't load class" in str(cause[-1])
+            hint = " DIET, TED and the like need TensorFlow, which is not installed." if unknown else ""
+            files = f"{settings.config_file} and {settings.domain_file}"
+            raise LaytermError(f"Rasa cannot train on {files}: {cause[-1]}{hint}") from None
         raise
-    return Path(str(result.model))

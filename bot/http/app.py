@@ -8,6 +8,7 @@ from sanic import Blueprint, HTTPResponse, Request, Sanic
 from sanic.exceptions import SanicException
 
 from bot import metrics
+from bot.faults import is_bad_input
 from bot.gateway import Gateway
 from bot.http import api, rest, static, widget
 from bot.http.access import Access
@@ -91,7 +92,7 @@ def _channel(name: str, gateway: Gateway) -> Blueprint:
 def _error(request: Request, error: Exception) -> HTTPResponse:
     if isinstance(error, SanicException) and error.status_code < 500:
         status, message = error.status_code, str(error)
-    elif isinstance(error, LaytermError):
+    elif is_bad_input(error):
         status, message = 503 if isinstance(error, Busy) else 400, str(error)
     else:
         log.error("A request failed", exc_info=error)
