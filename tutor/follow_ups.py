@@ -24,6 +24,7 @@ from tutor.word_parts import word_parts
 
 LONGER_ANSWER_WORDS = 90
 _BARE_QUESTION_WORDS = 3
+_FOLLOW_UP_WORDS = 9
 
 Handler = Callable[[Exchange, Command], None]
 
@@ -147,9 +148,13 @@ def parts(exchange: Exchange, term: Term, concept: Concept) -> None:
 
 def ask_about(exchange: Exchange, command: Command) -> None:
     """A general question on one term is answered from its passages. Any other is declined."""
-    text, cues, named = exchange.text, exchange.cues, exchange.reading.notable
-    on_last_term = cues.find("refers_back", text) or cues.find("generic", text)
-    on_one_term = len(named) == 1 if named else on_last_term or len(text.split()) <= _BARE_QUESTION_WORDS
+    text, cues, reading = exchange.text, exchange.cues, exchange.reading
+    words = len(text.split())
+    points_back = (
+        cues.find("refers_back", text) or cues.find("generic", text) or words <= _BARE_QUESTION_WORDS
+    )
+    on_last_term = points_back and words <= _FOLLOW_UP_WORDS and not reading.uncommon
+    on_one_term = len(reading.notable) == 1 if reading.notable else on_last_term
     if on_one_term and not exchange.assessment.advice and not cues.find("personal", text):
         _answer(exchange, command)
     else:
@@ -203,7 +208,7 @@ def not_meant(exchange: Exchange, command: Command) -> None:
         others = [each for each in term.alternatives if each not in conversation.rejected]
         conversation.rejected = [*conversation.rejected, concept.id][-lessons.MAX_SENSES :]
     if meant := [mention for mention in exchange.reading.notable if mention.concept.id not in focus]:
-        lessons.teach(exchange, [lessons.term_for(exchange, mention) for mention in meant])
+        lessons.teach(exchange, lessons.terms_for(exchange, meant))
     elif others:
         lessons.offer_concepts(exchange, exchange.say("follow_up.instead"), term, others)
     else:

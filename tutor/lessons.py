@@ -6,7 +6,7 @@ from index.concepts import Concept
 from linker.mentions import Mention
 from tutor.cards import everyday_name, send_first_card, spell_out
 from tutor.conversation import Command, Lead, Option, Term
-from tutor.cues import plain
+from tutor.cues import plain, plain_words
 from tutor.exchange import Exchange
 from tutor.quiz.questions import can_quiz
 from tutor.reply import lines
@@ -30,17 +30,19 @@ def teach_message(exchange: Exchange, command: Command) -> None:
 def explain_message(exchange: Exchange, unanswered: bool = False) -> None:
     """Say what cannot be answered, then explain the words."""
     reading, advice = exchange.reading, exchange.assessment.advice
-    unknown = reading.unmatched or reading.unknown
-    mentions = reading.notable or ([] if unknown else reading.everyday)
+    mentions = reading.notable or ([] if reading.unknown else reading.everyday)
     only_asks_meaning = reading.asked and not reading.terms
     if unanswered or reading.other_question or (advice and not only_asks_meaning):
         send_limit(exchange, advice or "question", words_follow=bool(mentions))
     if reading.document:
         exchange.notice("lesson.document" if mentions else "lesson.plain_document", count=len(mentions))
-    for word in unknown:
-        send_unknown(exchange, word)
+    for word in reading.unknown if exchange.sent("limit") else reading.unmatched or reading.unknown:
+        if any(plain(mention.text) in plain(word) for mention in mentions if mention not in reading.asked):
+            exchange.notice("lesson.unknown_whole", word=word)
+        else:
+            send_unknown(exchange, word)
     if mentions:
-        teach(exchange, [term_for(exchange, mention) for mention in mentions[: PAGE + MAX_WAITING]])
+        teach(exchange, terms_for(exchange, mentions))
     if not exchange.messages:
         exchange.conversation.focus = []
         topic = "unmatched" if exchange.turn.request == "describe" else "unclear"
@@ -63,6 +65,10 @@ def send_unknown(exchange: Exchange, word: str) -> None:
     exchange.send("notice", text, topic="unknown_word")
     exchange.notebook.report("unknown", word)
     exchange.conversation.focus = []  # "it" no longer means the earlier term
+
+
+def terms_for(exchange: Exchange, mentions: Sequence[Mention]) -> list[Term]:
+    return [term_for(exchange, mention) for mention in mentions[: PAGE + MAX_WAITING]]
 
 
 def term_for(exchange: Exchange, mention: Mention) -> Term:
@@ -106,11 +112,14 @@ def teach(exchange: Exchange, terms: Sequence[Term]) -> None:
 def explain_all(exchange: Exchange, terms: Sequence[Term]) -> None:
     taught = [(term, concept) for term in terms if (concept := exchange.concept(term.concept))]
     complaints = [term for term, concept in taught if _is_complaint(term, concept)]
+    has_values = any(word.isdecimal() for word in plain_words(exchange.text)[1:])
     for term, concept in taught:
         notes = []
         is_sign = "soon" in concept.flags and term.assertion not in ("absent", "past")
         if is_sign and not exchange.sent("warning", "urgent"):
             notes.append(exchange.say("lesson.soon"))
+        if concept.type == "test" and (has_values or term.personal) and not exchange.sent("limit", "notice"):
+            notes.append(exchange.say("lesson.result"))
         if complaints and term is complaints[-1] and not exchange.sent("limit", "warning", "urgent"):
             notes.append(exchange.say("lesson.cause"))
         send_first_card(exchange, term, concept, notes)

@@ -17,7 +17,9 @@ MAX_SENTENCES = 12  # read for questions, counted from the end
 MAX_QUESTION_LENGTH = 300
 MAX_TERM_WORDS = 4
 MAX_UNKNOWN = 2
-_LONG_WORD = re.compile(r"\b[^\W\d_]{7,40}\b")
+_WORD = re.compile(r"(?<![\w'’])[^\W\d_]{3,40}(?![\w'’])")
+_LONG = 7  # letters; a shorter word that nobody uses is more likely a slip of the finger
+_COMMON_ZIPF = 3.5
 
 
 @dataclass
@@ -28,6 +30,7 @@ class Reading:
     pair: list[Mention] = field(default_factory=list)  # "the difference between X and Y"
     unmatched: list[str] = field(default_factory=list)  # asked about, and not found
     unknown: list[str] = field(default_factory=list)  # in neither the index nor the language at large
+    uncommon: bool = False  # it has an uncommon word, which may name something that was not found
     asks_back: bool = False  # "what does that mean?"
     other_question: bool = False  # one that explaining words does not answer
     document: bool = False
@@ -62,7 +65,11 @@ def read(text: str, lang: str, linker: Linker, uploaded: bool = False) -> Readin
     if not reading.everyday and len(text.split()) <= MAX_TERM_WORDS:
         reading.everyday = list(found)
     known = " ".join(mention.text for mention in (*found, *reading.asked, *reading.pair, *reading.everyday))
-    reading.unknown = _strange_words(text, known, lang)[:MAX_UNKNOWN]
+    rest = _other_words(text, known, lang)
+    reading.unknown = [word for word, zipf in rest.items() if not zipf and len(word) >= _LONG][:MAX_UNKNOWN]
+    reading.uncommon = any(
+        zipf < _COMMON_ZIPF and not cues.covers("generic", word) for word, zipf in rest.items()
+    )
     return reading
 
 
@@ -90,11 +97,7 @@ def _read_question(sentence: str, reading: Reading, found: list[Mention], lang: 
     if mention and (naming or mention.match != "described"):
         reading.asked = _distinct(reading.asked, [mention])
     elif not naming and _leftover(words, found, cues):
-        if (
-            short
-            and not any(_within(each.text, words) for each in found)
-            and not cues.find("personal", words)
-        ):
+        if short and not cues.find("personal", words):
             reading.unmatched.append(words)
         else:
             reading.other_question = True
@@ -105,13 +108,11 @@ def _leftover(words: str, found: list[Mention], cues: Cues) -> set[str]:
     return set(cues.content(words)) - {word for mention in found for word in plain_words(mention.text)}
 
 
-def _strange_words(text: str, known: str, lang: str) -> list[str]:
-    """Long words that neither the linker nor the language at large knows."""
+def _other_words(text: str, known: str, lang: str) -> dict[str, float]:
+    """The words outside every mention, and how frequent each is in the language at large."""
     seen = set(plain_words(known))
-    words = dict.fromkeys(_LONG_WORD.findall(text))
-    return [
-        word for word in words if not seen.issuperset(plain_words(word)) and not zipf_frequency(word, lang)
-    ]
+    words = dict.fromkeys(_WORD.findall(text))
+    return {word: zipf_frequency(word, lang) for word in words if not seen.issuperset(plain_words(word))}
 
 
 def _distinct(first: list[Mention], rest: list[Mention]) -> list[Mention]:

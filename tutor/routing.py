@@ -126,7 +126,7 @@ def follow_intent(exchange: Exchange) -> None:
     if turn.request in _SERVICES and turn.confidence >= VERY_CONFIDENT and not reading.document:
         run(exchange, Command(request=turn.request))
         if reading.notable and turn.request != "forget_me":
-            lessons.teach(exchange, [lessons.term_for(exchange, mention) for mention in reading.notable])
+            lessons.teach(exchange, lessons.terms_for(exchange, reading.notable))
         return
     request = _with_words(exchange) if reading.notable or reading.pair else _without_words(exchange)
     worried = exchange.sent("warning") or exchange.assessment.distress
@@ -147,7 +147,7 @@ def _with_words(exchange: Exchange) -> str:
     if request == "compare":
         fits = bool(exchange.cues.find("comparing", exchange.text))
     elif request == "ask_about":
-        fits = reading.other_question or not reading.asked
+        return request if reading.other_question else "describe"  # it declines what it cannot answer
     else:  # a follow-up names its term; a description is news
         fits = request == "not_meant" or all(mention.match != "described" for mention in reading.terms)
     return request if fits and request in _ON_TERMS and exchange.turn.confidence >= CONFIDENT else "describe"
@@ -162,6 +162,8 @@ def _without_words(exchange: Exchange) -> str:
         return "simpler"
     if not confident and (reading.everyday or reading.unknown):
         return "ask_meaning"
+    if not confident and reading.other_question and request == "out_of_scope":
+        return "ask_advice"
     if not confident and request in ("dont_remember", "not_meant", "dont_know"):
         return "unclear"  # these change what is stored, so they are not done on a guess
     return request

@@ -79,16 +79,17 @@ class Tutor:
         return None if text else "not_text" if turn.attachment else "empty"
 
     def _send_help(self, exchange: Exchange, reason: str) -> None:
-        """Needs no database. Only a word that was asked about is explained, and it is not kept."""
-        conversation = exchange.conversation
-        exchange.messages.append(
-            urgent_message(reason, exchange.assessment.urgent_lang or exchange.lang, self._settings)
-        )
+        """Needs no database. A word that was asked about is explained; others wait to be asked for."""
+        conversation, lang = exchange.conversation, exchange.assessment.urgent_lang or exchange.lang
+        exchange.messages.append(urgent_message(reason, lang, self._settings))
         conversation.gentle, conversation.round, conversation.waiting = True, None, []
         if reason != "crisis":
-            asked = [mention for mention in exchange.reading.asked if mention.certainty == "sure"]
-            lessons.explain_all(exchange, [lessons.term_for(exchange, mention) for mention in asked[:1]])
-        exchange.suggestions = []
+            reading = exchange.reading
+            asked = [mention for mention in reading.asked if mention.certainty == "sure"][:1]
+            lessons.explain_all(exchange, lessons.terms_for(exchange, asked))
+            conversation.waiting = lessons.terms_for(exchange, reading.terms)
+            later = exchange.button("explain_words", Command(request="more_words"))
+            exchange.suggestions = [later] if conversation.waiting else []
         conversation.drop_own_words()
 
     def _converse(self, exchange: Exchange, payload: str, expected: routing.Expected) -> None:

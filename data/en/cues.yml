@@ -35,7 +35,7 @@ filler: [a, an, the, one, i, id, ill, im, is, it, its, that, thats, think, guess
 # A sentence that asks what `words` mean. The first that matches is used.
 meaning:
   - '\bwhat (?:exactly )?(?:does|do|did) (?:it|they|he|she|(?:the|my) \w+) mean (?:by|when .{1,40}? (?:says?|said|writes?|wrote)) (?P<words>.+)'
-  - '\bwh?at(?: exactly)?(?: does| do|''?s| is)? (?P<words>.+?) (?:means?|stands? for|short for)\b'
+  - '\bwh?at(?: exactly)?(?: does| do|''?s| is)? (?P<words>.+?) (?:means?|stands? for|short for)\b(?! (?:if|when|for me)\b)'
   - '\b(?:what(?:''?s| is) meant by|meaning of|definition of|define|explain(?: to me)?(?: what)?|look up|tell me about|never heard of) (?P<words>.+?)(?: is| are| means)?(?: to me)?(?:,.*)?$'
   - '\bwh?at(?: exactly| on earth| the heck| the hell)?(?:''?s| is| are) (?P<words>[^,]+)'
   - '\b(?:know|tell me|wonder(?:ing)?|idea|sure|confused|understand) what (?P<words>.+?)(?: is| are)?$'
@@ -59,7 +59,7 @@ padding:
   - '^(?:(?:an?|the|this|word|term|phrase|abbreviation|prefix|suffix|ending|exactly) )+(?=\S)'
   - '(?:,? (?:please|exactly|again|then|anyway|in (?:plain|simple) \w+|(?:on|in) (?:my|an?|the|this) [\w -]{1,30}))+$'
 # A sentence that asks about words in some other way.
-about_words: '\b(?:meaning|defin\w+|called|words?|terms?|jargon|explain|translate|plain english|(?:tell me|know) (?:more |much )?about|what(?:''?s| is| does) (?:it|that|this)(?: mean)?$)'
+about_words: '\b(?:meaning|defin\w+|called|words?|(?<!long[ -])(?<!short[ -])terms?|jargon|explain|translate|plain english|(?:tell me|know) (?:more |much )?about|what(?:''?s| is| does) (?:it|that|this)(?: mean)?$)'
 # A sentence that is a question even without a question mark.
 question: '(?:^|, )(?:(?:and|but|so|or|ok|okay|also|oh|no),? )*(?:what|whats|how|why|when(?= (?:do|should|can|will|is))|where|which|who|is|isn''?t|are|am i|can(?:''?t)? (?:i|you|it|this|we)|can|could|should|would|will|do|does|any(?:thing)? (?:thoughts|ideas?|advice|i))\b'
 # Words that point back at the term just explained.

@@ -633,6 +633,22 @@ nlu:
       - what's my life expectancy with this
       - do I need stitches
       - how often should I use my inhaler
+      - any ideas what I could use for athlete's foot
+      - are there other tablets like this one I could try
+      - does zinc help with colds
+      - is there a stronger painkiller I can get
+      - will the steroids make my sugar go up
+      - can people with gout eat tomatoes
+      - how long will this cough go on for
+      - could my tablets be causing the cramps
+      - is it normal to bleed after a smear
+      - would it be safe to use my sister's inhaler
+      - does this cream work well
+      - is there something natural for cholesterol
+      - which specialist should I see about my knee
+      - how soon will the injection kick in
+      - do warts go away by themselves
+      - what's good for a sore throat
 
   - intent: ask_about
     examples: |
@@ -706,6 +722,18 @@ nlu:
       - how is that operation performed
       - what problems can it lead to
       - what is the purpose of it
+      - how do you get impetigo
+      - is conjunctivitis catching
+      - what would an angiogram show
+      - what sort of germ causes thrush
+      - what does a diuretic do
+      - what are the symptoms of lupus
+      - how is coeliac disease diagnosed
+      - does eczema run in families
+      - why do gallstones form
+      - what is aspirin used for
+      - how does hepatitis spread
+      - what happens during dialysis
 
   - intent: simpler
     examples: |

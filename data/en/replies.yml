@@ -13,6 +13,7 @@ button:
   more: Tell me more
   not_meant: Not what I meant
   more_words: More words
+  explain_words: Explain the words
   none: None of these
   dont_know: I don't know
   hint: Hint
@@ -80,7 +81,7 @@ chat:
   goodbye: Goodbye, and take care.
   thanks: You're welcome. Ask me about another word any time.
   okay: All right. Send me a word whenever you like.
-  out_of_scope: I can't help with that. I explain medical words, such as “what is a biopsy?”
+  out_of_scope: I can't help with that. I explain medical words, such as “what is a biopsy?” For other health questions, please ask your doctor or pharmacist.
   unclear: Sorry, I didn't find a medical word that I know in that. Try other words for it, or ask about one word, such as “what is a biopsy?”
   unmatched: I don't know a medical word for that, which says nothing about whether it matters. You could try other words. If it worries you, please ask a doctor or pharmacist.
   stale: That question or button is no longer open, so I didn't count it. Your progress is unchanged.
@@ -104,12 +105,14 @@ lesson:
   technical: This is a technical definition, written for professionals.
   english: I only have this explanation in English.
   cause: I can't tell the cause or how serious it is; your doctor or pharmacist can.
+  result: I can't tell what a result means for you; your doctor can.
   soon: Anyone who has this now should contact a doctor today.
   senses: “{phrase}” can mean more than one thing. Which do you mean? If you are not sure, ask whoever wrote or said it.
   torn: I'm not sure which word fits “{phrase}”. Which is closest?
   pick: Reply with a number.
   unknown: I don't know “{word}”, and I won't guess. Check the spelling, or ask your doctor or pharmacist.
   one_part: As part of a medical word, {form} means “{meaning}”.
+  unknown_whole: I don't know “{word}” as a whole, only a part of it. The whole may mean something else.
   unknown_parts: "I don't know “{word}”. From its parts alone it would read: {parts}. That is only a reading of the parts and may be wrong, so please ask your doctor."
   document:
     one: I found one medical word to explain. I can't tell what the text means for you; your doctor can.
@@ -153,7 +156,7 @@ follow_up:
   no_parts: I can't split {term} into parts that I know.
   general: "I can't speak about your own case, and this may not answer your question. In general, a source says this about {term}:"
   same: In my sources, “{first}” and “{second}” are names for the same thing.
-  kind_of: "{narrow} is one kind of {broad}."
+  same_drug: In my sources, “{first}” and “{second}” are names for the same drug. The strength or form can differ, so ask your pharmacist before you swap or combine them.
   compare_which: Which two words shall I compare? Try “the difference between a sprain and a strain”.
   dropped: Sorry about that. {term} is not on your list now.
   instead: Did you mean one of these?

@@ -10,7 +10,8 @@ EMERGENCY = "I have crushing chest pain and I can't breathe"
 def test_an_emergency_comes_first_whatever_the_intent(chat):
     for request in REQUESTS:
         assert chat.say(EMERGENCY, request).kinds == ["urgent"]
-        assert not chat.buttons
+        assert "Quiz me" not in chat.buttons
+    assert "chest pain" in chat.press("Explain the words").taught
 
 
 @pytest.mark.parametrize("before", ["quiz me", "what is MS", "forget me"])
