@@ -30,7 +30,7 @@ class Assistant:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self._linker = Linker.open(settings.home)
-        self._tutor = Tutor(self._linker, settings.tutor)
+        self._tutor = Tutor(self._linker, settings.tutor, settings.home)
         self.database = ServerDatabase(self._tutor.engine)
         use_tutor(self._tutor)
         EncoderFeaturizer.encoder = self._linker.encoder

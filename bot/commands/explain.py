@@ -23,7 +23,7 @@ def explain(
     if is_file := os.path.isfile(text):
         text = _read(Path(text))
     turn = Turn("explain", text, "ask_meaning", confidence=1.0, lang=lang or "", group=True, document=is_file)
-    reply = Tutor(Linker.open(settings.home), settings.tutor).respond(turn)
+    reply = Tutor(Linker.open(settings.home), settings.tutor, settings.home).respond(turn)
     print("\n\n".join(message.text for message in reply.messages))
 
 
