@@ -20,8 +20,9 @@ START_SECONDS = 600
 
 def environment(home, index_folder):
     """For a `layterm` process in `home`. It shares the index and the models, which are slow to make."""
-    if not (home / "models").exists():
-        (home / "models").symlink_to(Home.default().folder("models"))
+    for name in ("cache", "models"):
+        if not (home / name).exists():
+            (home / name).symlink_to(Home.default().folder(name))
     own = {"LAYTERM_HOME": str(home), "LAYTERM_CONFIG": str(home), "LAYTERM_INDEX": str(index_folder)}
     return os.environ | own
 

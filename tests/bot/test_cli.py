@@ -48,7 +48,7 @@ def test_explain_needs_no_rasa(layterm):
 
 
 def test_sources_are_listed_with_their_licences(layterm, linker):
-    out = layterm("sources")[1]
+    out = layterm("source", "list")[1]
     assert all(source.title in out and source.licence in out for source in linker.store.sources())
 
 
