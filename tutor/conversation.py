@@ -118,9 +118,10 @@ class Conversation(BaseModel):
 
     def limit_quotes(self, characters: int) -> None:
         """Keep a quote only for a term that is still to be explained, and no more than this in all."""
+        for term in self.terms:
+            term.quote = term.quote if term.torn else ""
         for term in (*self.terms, *self.waiting):
-            if len(term.quote) > characters or not (term.torn or term in self.waiting):
-                term.quote = ""
+            term.quote = term.quote if len(term.quote) <= characters else ""
             characters -= len(term.quote)
 
     def drop_own_words(self) -> None:

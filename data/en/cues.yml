@@ -56,8 +56,8 @@ pair:
   - '^compare (?P<first>.+?) (?:and|with|to) (?P<second>[^,]+)'
 # Taken off both ends of `words`.
 padding:
-  - '^(?:(?:an?|the|this|word|term|phrase|abbreviation|prefix|suffix|ending|exactly) )+(?=\S)'
-  - '(?:,? (?:please|exactly|again|then|anyway|in (?:plain|simple) \w+|(?:on|in) (?:my|an?|the|this) [\w -]{1,30}))+$'
+  - '^(?:(?:an?|the|this|word|term|phrase|abbreviation|prefix|suffix|ending|exactly) ){1,3}(?=\S)'
+  - '(?:,? (?:please|exactly|again|then|anyway|in (?:plain|simple) \w+|(?:on|in) (?:my|an?|the|this) [\w -]{1,30})){1,2}$'
 # A sentence that asks about words in some other way.
 about_words: '\b(?:meaning|defin\w+|called|words?|(?<!long[ -])(?<!short[ -])terms?|jargon|explain|translate|plain english|(?:tell me|know) (?:more |much )?about|what(?:''?s| is| does) (?:it|that|this)(?: mean)?$)'
 # A sentence that is a question even without a question mark.
