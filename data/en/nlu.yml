@@ -56,6 +56,16 @@ nlu:
       - hey friend
       - knock knock, anybody home
       - hi, my daughter told me to try this
+      - hello, good morning to you
+      - hey hey
+      - hi, anyone about?
+      - good afternoon, hope you're well
+      - hullo
+      - hi it's John
+      - heyy
+      - morning all
+      - hello again, long time no see
+      - hi, I've not used this before
 
   - intent: goodbye
     examples: |
@@ -107,6 +117,16 @@ nlu:
       - all the best, goodbye
       - nighty night
       - I must dash
+      - ok I'm going now, bye
+      - that's everything, see you
+      - bye and thanks for everything
+      - I'm done for the day, see you tomorrow
+      - time for me to go
+      - goodnight, sleep well
+      - byee
+      - ok, all done here, goodbye
+      - I need to head off
+      - that's all I needed, bye now
 
   - intent: thanks
     examples: |
@@ -158,6 +178,16 @@ nlu:
       - good job
       - that was really clear
       - thanks for your patience
+      - thanks, that makes it a lot clearer
+      - oh I see, thank you
+      - cheers mate
+      - thank you kindly
+      - that's a relief to understand, thanks
+      - great, that helped
+      - thanks ever so much
+      - thnks
+      - this has been really useful
+      - fab, ta
 
   - intent: help
     examples: |
@@ -211,6 +241,18 @@ nlu:
       - how should I ask my questions
       - what can this thing do for me
       - I need instructions
+      - what kinds of things can I ask
+      - so how does this work then
+      - what are you for
+      - could you explain what you do
+      - what can you help me with
+      - I'm not sure what to ask you
+      - how do I use this service
+      - what functions do you have
+      - do you only explain words or can you do more
+      - guide me
+      - can I upload a letter
+      - what is it you actually do
 
   - intent: bot_challenge
     examples: |
@@ -261,6 +303,14 @@ nlu:
       - what kind of thing am I talking to
       - are you a GP
       - so you're not a doctor?
+      - is this a real doctor I'm talking to
+      - am I speaking with a person or a program
+      - are u a robot
+      - you're not human are you
+      - is someone really there or is it automatic
+      - what sort of AI are you
+      - do you have any medical training
+      - are these replies written by a person
 
   - intent: privacy
     examples: |
@@ -312,6 +362,16 @@ nlu:
       - how secure is this
       - do you know who I am
       - are you HIPAA compliant
+      - do you keep a copy of this chat
+      - who reads my messages
+      - is any of this stored
+      - will anybody find out what I asked
+      - what do you do with the things I type
+      - is my information passed on to the NHS
+      - how private is this
+      - are my questions saved
+      - does my GP get told about this
+      - for how long is this kept
 
   - intent: sources
     examples: |
@@ -363,6 +423,14 @@ nlu:
       - is your info from the internet
       - what's the source of that definition
       - are these from a proper medical dictionary
+      - where does your medical information come from
+      - how can I be sure that's accurate
+      - what's that definition taken from
+      - is that a reputable source
+      - did a doctor write this
+      - can you tell me the source
+      - where'd you get that
+      - what do you base your explanations on
 
   - intent: describe
     examples: |
@@ -465,6 +533,26 @@ nlu:
       - I bruise really easily
       - my breath smells bad
       - heartburn after every meal
+      - I've had a funny fluttering in my chest on and off
+      - my legs feel heavy and ache at night
+      - keep dropping things and my grip is weak
+      - I'm sweating buckets
+      - my nose keeps bleeding
+      - it feels like there's grit in my eye
+      - I haven't had a period for three months
+      - been feeling really bloated and gassy
+      - my husband's speech is slow and he shuffles
+      - everything looks double
+      - I get a shooting pain down the back of my leg
+      - my nails are brittle and spoon shaped
+      - USS abdomen: echogenic liver, no biliary dilatation
+      - Discharge summary: admitted with community acquired pneumonia, treated with IV antibiotics
+      - Mild degenerative changes. No acute fracture or dislocation.
+      - I was told I've got a leaky heart valve
+      - since starting the new pills I feel groggy all day
+      - cant poo
+      - tummy hurts
+      - my ears feel blocked
 
   - intent: ask_meaning
     examples: |
@@ -550,6 +638,22 @@ nlu:
       - what kind of thing is an aneurysm
       - sorry, what's a nebuliser
       - is there a word for fear of open spaces
+      - what does the word prophylaxis mean
+      - my report mentions a nodule, what is a nodule
+      - what's the meaning of contraindicated
+      - can u tell me what gerd is
+      - what's the clinical name for a bruise
+      - the radiologist wrote hypodense, meaning?
+      - wots a haematoma
+      - what does it mean to be immunocompromised
+      - I was told it's psychosomatic, what does that word mean
+      - explain the word malignant to me
+      - what is a PSA test
+      - what does qds mean
+      - what are platelets
+      - how do doctors refer to the voice box
+      - what is meant by "grossly normal"
+      - bradycardia - meaning?
 
   - intent: ask_advice
     examples: |
@@ -649,6 +753,18 @@ nlu:
       - how soon will the injection kick in
       - do warts go away by themselves
       - what's good for a sore throat
+      - I've had this cough three weeks, should I get it checked
+      - my ankle is swollen, is it broken
+      - I've got a rash and a headache, could it be meningitis
+      - my scan says there's a cyst, is that bad
+      - I feel dizzy on these pills, should I stop them
+      - my son has a fever, what can I give him
+      - my sugar was 14 this morning, what should I do
+      - how do I bring my blood pressure down
+      - what are the odds that I'll survive this
+      - is it safe for me to have the vaccine
+      - is this going to get worse
+      - how do I treat a burn at home
 
   - intent: ask_about
     examples: |
@@ -734,6 +850,20 @@ nlu:
       - what is aspirin used for
       - how does hepatitis spread
       - what happens during dialysis
+      - what is the cause of it
+      - what are the symptoms of that
+      - what is the recovery like
+      - what is it for
+      - what are the risks of that procedure
+      - what is the usual treatment for it
+      - what does that organ do
+      - how does someone end up with that
+      - is it painful
+      - can it be passed on to others
+      - who usually gets that
+      - how long does it normally take
+      - is it dangerous in general
+      - can it be cured
 
   - intent: simpler
     examples: |
@@ -787,6 +917,18 @@ nlu:
       - sorry I don't follow
       - speak plainly
       - way too wordy
+      - I didn't understand that explanation
+      - that's too hard for me
+      - say it again in easy words
+      - that doesn't make sense to me
+      - can you explain it differently
+      - I'm lost, simpler please
+      - that's still too medical
+      - what do you mean
+      - in English please, I'm no doctor
+      - could you make that clearer
+      - explain like I'm ten
+      - too difficult
 
   - intent: more
     examples: |
@@ -841,6 +983,14 @@ nlu:
       - a fuller answer please
       - what about the rest of the words
       - learn more
+      - is there anything more you can say about it
+      - I'd like some more detail on that
+      - tell me everything about it
+      - go on, I'm listening
+      - more about that one
+      - give me a more detailed explanation
+      - what else should I know about the word
+      - can you add to that
 
   - intent: example
     examples: |
@@ -888,6 +1038,13 @@ nlu:
       - how does it get used in practice
       - write a sentence using it
       - can you give an instance of that
+      - could you give me an example of how it's used
+      - sentence please
+      - show me an example
+      - how would that come up in conversation with a doctor
+      - can you put that word into a sentence for me
+      - what's an example of that
+      - give me a real world use
 
   - intent: pronounce
     examples: |
@@ -936,6 +1093,13 @@ nlu:
       - how do I read that word out
       - I keep tripping over that word when I say it
       - how do doctors pronounce it
+      - how do you pronounce it
+      - how's it pronounced exactly
+      - how do I say this word
+      - can you tell me how to say diarrhoea
+      - what's the correct pronunciation of angina
+      - how do you even say that
+      - is it said with a k sound
 
   - intent: word_parts
     examples: |
@@ -984,6 +1148,17 @@ nlu:
       - where does that term originate
       - what's it derived from
       - can you break that term into chunks
+      - what does the itis part mean
+      - what does the prefix hypo mean
+      - what does ology mean on the end of a word
+      - what are the word roots here
+      - what is the root of that word
+      - break the term into its roots
+      - what's the origin of that term
+      - does it come from Greek
+      - what do the different parts of the word mean
+      - what does the first half of the word mean
+      - break that word up for me
 
   - intent: compare
     examples: |
@@ -1033,6 +1208,14 @@ nlu:
       - is eczema different to psoriasis
       - aren't those the same
       - how is a virus unlike a bacterium
+      - what's the difference between those two
+      - how is that not the same as asthma
+      - is an ultrasound different from an x-ray
+      - are a psychologist and a psychiatrist the same
+      - artery vs vein
+      - what makes one different from the other
+      - is that just another name for a heart attack
+      - whats the difference between hypo and hyper
 
   - intent: not_meant
     examples: |
@@ -1085,6 +1268,15 @@ nlu:
       - that's not the word my doctor used
       - close but that's not it
       - that's off the mark
+      - no that's not what I was asking
+      - you've misunderstood me
+      - that's the wrong one
+      - no, something else
+      - not that, the other thing
+      - I didn't mean it like that
+      - that's not my symptom
+      - that's not the right word for it
+      - no, that doesn't fit
 
   - intent: choose
     examples: |
@@ -1157,6 +1349,15 @@ nlu:
       - put me down for 3
       - 6
       - the fourth one
+      - 2 please
+      - I'd go for the third one
+      - option a
+      - the 2nd one
+      - it's c
+      - number 1
+      - first one
+      - b I think
+      - I'll say three
 
   - intent: quiz
     examples: |
@@ -1214,6 +1415,15 @@ nlu:
       - hit me with a question
       - can we review my words
       - ask me another
+      - test me on my words
+      - quiz me on what I've learned
+      - can you quiz me on my list
+      - I want to revise the words I saved
+      - let's have a quiz
+      - ask me something
+      - give me a test
+      - I'd like some practice questions
+      - shall we do another one
 
   - intent: dont_know
     examples: |
@@ -1267,6 +1477,15 @@ nlu:
       - I haven't got a clue
       - skip it
       - who knows
+      - don't know sorry
+      - no idea at all
+      - I'm not sure of the answer
+      - can't remember that one
+      - I've no idea what it is
+      - i dunno
+      - honestly no clue
+      - I forgot
+      - not got a scooby
 
   - intent: hint
     examples: |
@@ -1314,6 +1533,14 @@ nlu:
       - rule one out for me
       - hint me
       - steer me a little
+      - can you give me a little hint
+      - hint pls
+      - I could do with a clue
+      - give me the first letter
+      - help me with this question
+      - just a small clue
+      - a hint would be nice
+      - can you narrow it down for me
 
   - intent: stop
     examples: |
@@ -1369,6 +1596,16 @@ nlu:
       - I need a break from the questions
       - I'd like to stop now
       - quit the game
+      - ok stop
+      - stop now please
+      - that's enough
+      - I don't want to carry on
+      - no more of these
+      - can we stop the questions
+      - finish the quiz
+      - I'm bored of this quiz, stop
+      - let's end it there
+      - quit quiz
 
   - intent: my_words
     examples: |
@@ -1416,6 +1653,13 @@ nlu:
       - show learned words
       - what's in my collection
       - let me see the words we've done
+      - show me the words I've learned
+      - what's in my word list
+      - which terms do I have saved
+      - list my words
+      - can you show my list again
+      - what medical words have I picked up
+      - what words have we gone over
 
   - intent: my_progress
     examples: |
@@ -1464,6 +1708,13 @@ nlu:
       - where do I stand
       - score
       - am I doing well
+      - show me my progress
+      - how am I doing so far
+      - what's my quiz score
+      - how many have I mastered so far
+      - am I making progress
+      - can I see my results
+      - how have I been scoring
 
   - intent: export_words
     examples: |
@@ -1512,6 +1763,13 @@ nlu:
       - put them in Anki format
       - can you make a handout of my words
       - export everything
+      - can you export my words
+      - I want to download my word list
+      - print my words for my appointment
+      - save these to a file for me
+      - export as csv
+      - I want my list in Anki
+      - can I get a printable copy
 
   - intent: forget_me
     examples: |
@@ -1560,6 +1818,13 @@ nlu:
       - erase my profile
       - reset everything
       - delete what I told you
+      - delete all my data
+      - please forget me
+      - erase my words and scores
+      - remove my data from your records
+      - wipe my progress
+      - I'd like everything about me deleted
+      - delete my history now
 
   - intent: dont_remember
     examples: |
@@ -1608,6 +1873,14 @@ nlu:
       - incognito mode on
       - quit saving things about me
       - I'd like to stay unrecorded
+      - don't save this
+      - please don't remember anything about me
+      - I don't want anything stored
+      - don't keep my messages
+      - stop saving my progress
+      - don't record this conversation
+      - I want to use this anonymously, don't save
+      - no tracking please
 
   - intent: set_language
     examples: |
@@ -1656,6 +1929,14 @@ nlu:
       - is there a Russian version
       - go back to German
       - let's talk in Hebrew
+      - can you reply in German
+      - I want Dutch
+      - switch to English please
+      - could we do this in Hebrew
+      - change the language
+      - please speak English
+      - Deutsch bitte
+      - do you do Portuguese
 
   - intent: affirm
     examples: |
@@ -1715,6 +1996,15 @@ nlu:
       - you bet
       - agreed
       - spot on
+      - yes ok
+      - yeah sure
+      - yes, go ahead
+      - okay then
+      - yes that's right
+      - sure, why not
+      - yep that's it
+      - I'd like that
+      - yess
 
   - intent: deny
     examples: |
@@ -1766,6 +2056,15 @@ nlu:
       - no, thanks anyway
       - perhaps some other time
       - never
+      - no I'm alright
+      - no not now
+      - nope thanks
+      - not at all
+      - no, I'd rather not
+      - nah not really
+      - no that's ok
+      - I don't want to
+      - no cheers
 
   - intent: out_of_scope
     examples: |
@@ -1849,3 +2148,21 @@ nlu:
       - I'm bored
       - what should I cook tonight
       - how do I learn guitar
+      - what's the best way to clean an oven
+      - who is Taylor Swift
+      - what is photosynthesis
+      - how do I make a doctor's appointment
+      - can you recommend a restaurant
+      - what's the time in Tokyo
+      - tell me something funny
+      - how do I get a passport
+      - what does LOL mean
+      - help me write a cover letter
+      - my boiler is making a noise
+      - is it going to rain tomorrow
+      - how many ounces in a pound
+      - what's the score in the cricket
+      - can you order my groceries
+      - who should I vote for
+      - I went shopping with my sister today
+      - what is the phone number for the clinic
