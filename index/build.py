@@ -74,12 +74,9 @@ def _replace(home: Home, encoder: Path, folder: Path) -> None:
 
 
 def _write_store(home: Home, folder: Path, former_ids: dict[str, list[str]], progress: Progress) -> None:
-    from index.archives import ARCHIVES  # a start with nothing to build is spared these imports
-    from index.sources.bundled import READERS
+    from index.sources.bundled import READERS, fetch_archives  # slow, and only a build needs it
 
-    downloads, added, merger = home.folder("downloads"), AddedSources(home), Merger()
-    for archive in ARCHIVES:
-        archive.fetch(downloads, progress)
+    downloads, added, merger = fetch_archives(home, progress), AddedSources(home), Merger()
     sources = [glossary.SOURCE, *READERS, *added.sources()]
     task = progress.add_task("Merging the sources", total=len(sources) + 1)
     for source in sources:

@@ -31,7 +31,7 @@ class Encoder:
         self._session = onnxruntime.InferenceSession(
             str(folder / MODEL_FILE), options, ["CPUExecutionProvider"]
         )
-        self._takes_types = any(given.name == "token_type_ids" for given in self._session.get_inputs())
+        self._inputs = [given.name for given in self._session.get_inputs()]
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
@@ -60,10 +60,8 @@ class Encoder:
 
     def _run(self, ids: list[int]) -> Vectors:
         row = np.array([ids], np.int64)
-        inputs = {"input_ids": row, "attention_mask": np.ones_like(row)}
-        if self._takes_types:
-            inputs["token_type_ids"] = np.zeros_like(row)
-        return self._session.run(None, inputs)[0][0]
+        inputs = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
+        return self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
 
 
 def unit(vectors: Vectors) -> Vectors:

@@ -15,7 +15,7 @@ MOST_MEGABYTES = 50  # unpacked
 
 
 def read_spreadsheet(path: Path, *required: str) -> dict[int, Row]:
-    """Rows by row number, their cells by lower-case column name. Of a workbook, the first sheet with the columns."""
+    """Rows by number, cells by lower-case column name. Of a workbook, the first sheet with the columns."""
     if path.suffix.lower() in (".xls", ".ods", ".numbers"):
         raise LaytermError(f"Save {path} as .xlsx or as CSV (UTF-8).")
     _check_size(path, path.stat().st_size)

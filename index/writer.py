@@ -12,6 +12,7 @@ from index.keys import abbreviation_key, fold, is_abbreviation, name_key, words_
 from index.merge import Group, Merger
 from index.readability import reading_grade
 from index.records import Record
+from index.tables import word_list
 
 CURATED = 0.9  # sources trusted this far own their names
 
@@ -100,6 +101,7 @@ class StoreWriter:
                     reading_grade(p.text) if p.lang == "en" else None,
                 )
                 for record in records
+                if record.id not in word_list("en", "withheld-definitions")
                 for p in record.passages
             ],
         )
@@ -118,6 +120,13 @@ class StoreWriter:
                 )
                 is_loose = self._owners.get((name.lang, key), group) is not group and not self._is_curated(
                     record
+                )
+                # Sources list combinations under one ingredient, and a brand differs between countries.
+                is_loose |= (
+                    group.head.type == "drug"
+                    and self._is_curated(group.head)
+                    and record.source == "drugs"
+                    and name.text != record.term
                 )
                 if name.kind == "term":
                     termed.add(name.lang)

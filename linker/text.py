@@ -46,3 +46,7 @@ class Text:
 
     def sentence_of(self, at: int) -> range:
         return self.sentences[bisect_right(self.sentences, at, key=lambda sentence: sentence.start) - 1]
+
+    def around(self, words: range) -> str:
+        """The sentence that the words begin in."""
+        return self.quote(self.sentence_of(words.start))

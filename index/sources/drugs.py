@@ -3,6 +3,7 @@
 import bz2
 import io
 import pickle
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,6 +20,7 @@ SOURCE = Source(
     "MIT; DrugBank vocabulary CC0", "https://github.com/fastdatascience/drug_named_entity_recognition", 0.52,
 )  # fmt: skip
 _SIGNS_OF_A_MEDICINE = {"drugbank_id", "medline_plus_id", "nhs_url", "wikipedia_url"}
+_NO_NAME = re.compile(r"[,={}|\[\]<>]|\b(and|with|for)\b")  # markup, lists and combinations
 _LONGEST_NAME = 50  # longer ones are chemical formulas
 
 
@@ -34,7 +36,7 @@ def read(downloads: Path) -> Iterator[Record]:
     tables: dict[str, Any] = DataUnpickler(io.BytesIO(bz2.decompress(packed))).load()
     variants = defaultdict(list)
     for variant, drugs in tables["drug_variant_to_canonical"].items():
-        if len(drugs) == 1 and 3 < len(variant) <= _LONGEST_NAME and "," not in variant:
+        if len(drugs) == 1 and 3 < len(variant) <= _LONGEST_NAME and not _NO_NAME.search(variant):
             variants[drugs[0]].append(variant)  # a brand of several drugs is a synonym of none
     for key, facts in tables["drug_canonical_to_data"].items():
         if _SIGNS_OF_A_MEDICINE & facts.keys() and len(key) <= _LONGEST_NAME:

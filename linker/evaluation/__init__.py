@@ -1,0 +1,1 @@
+"""Measure the linker on labelled phrases and documents, beside simple baselines."""

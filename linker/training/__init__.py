@@ -1,0 +1,1 @@
+"""Learn the encoder's adapter, the span tagger and the concept ranker."""

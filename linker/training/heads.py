@@ -1,0 +1,57 @@
+"""Train the tagger and the ranker for an index's encoder."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+from rich.progress import Progress
+
+from index import dense
+from index.embedding import CachedEncoder
+from index.encoder import Encoder
+from index.store import ConceptStore
+from index.vectors import VectorIndex
+from linker.heads import Heads
+from linker.mcn.catalogue import Catalogue
+from linker.mcn.ranker import Ranker
+from linker.ner.matcher import Matcher
+from linker.ner.tagger import Tagger, WordReader
+from linker.training.augmentation import Augmenter
+from linker.training.examples import Sentence, everyday_sentences, marked_sentences, namings
+from linker.training.ranking import fit_ranker
+from linker.training.tagging import TaggerTrainer, glossary_examples, phrase_sentences
+
+_PHRASE_SENTENCES = 2_500
+_GLOSSARY_EXAMPLES = 1_200
+
+
+class HeadTrainer:
+    def __init__(self, folder: Path, cache: Path, augmentation: Sequence[str], progress: Progress) -> None:
+        self.encoder = Encoder(folder)
+        self._store = ConceptStore(folder)
+        self._catalogue = Catalogue(self._store, VectorIndex.load(folder, dense.NAMES))
+        self._cached = CachedEncoder(self.encoder, cache, progress)
+        self._augmentation = augmentation
+        self._progress = progress
+        self._namings = namings(self._store)
+
+    def fit(self, documents: Sequence[Sentence], share: float, start: Tagger | None) -> Heads:
+        """Documents teach the tagger alone. `share` is how much of the project's own sentences to use."""
+        return Heads(self.encoder.id, self.fit_tagger(documents, share, start), self.fit_ranker())
+
+    def fit_tagger(self, documents: Sequence[Sentence], share: float, start: Tagger | None) -> Tagger:
+        rng, marked, examples = random.Random(0), marked_sentences(), list(glossary_examples(self._store))
+        augmenter = Augmenter(self._store, self._augmentation, rng)
+        frames = marked if "mention" in self._augmentation else []
+        own = [
+            *marked,
+            *rng.sample(examples, min(len(examples), _GLOSSARY_EXAMPLES)),
+            *phrase_sentences(self._namings, frames, augmenter, _PHRASE_SENTENCES, rng),
+        ]
+        trainer = TaggerTrainer(self._store, Matcher(self._store), WordReader(self._store, self.encoder))
+        return trainer.fit([*rng.sample(own, round(share * len(own))), *documents], self._progress, start)
+
+    def fit_ranker(self) -> Ranker:
+        return fit_ranker(
+            self._namings, everyday_sentences(), self._catalogue, self._cached, random.Random(0)
+        )

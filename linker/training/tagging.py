@@ -1,0 +1,101 @@
+"""Fit the span tagger on marked sentences and, by distant supervision, on the knowledge base."""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from os import cpu_count
+
+import numpy as np
+from rich.progress import Progress
+from sklearn.neural_network import MLPClassifier
+
+from index.store import ConceptStore
+from linker.ner.matcher import Matcher
+from linker.ner.spans import longest
+from linker.ner.tagger import BEGINS, CONTINUES, OUTSIDE, Tagger, WordReader
+from linker.text import Text
+from linker.training.augmentation import Augmenter
+from linker.training.examples import Naming, Sentence
+
+_UNKNOWN = -1
+_HIDDEN_UNITS = 160
+_EPOCHS = 8
+_BARE_SHARE = 0.3  # of phrases, which also stand alone as a message
+_VARIED_SHARE = 0.3
+
+
+def glossary_examples(store: ConceptStore) -> Iterator[Sentence]:
+    """Each entry's example, with its own term marked."""
+    for topic in store.topics():
+        for concept in store.in_topic(topic, "en"):
+            if found := re.search(rf"\b{re.escape(concept.term)}(?:e?s)?\b", concept.example, re.IGNORECASE):
+                yield Sentence(concept.example, (found.span(),), marks="one")
+
+
+def phrase_sentences(
+    namings: Sequence[Naming],
+    frames: Sequence[Sentence],
+    augmenter: Augmenter,
+    count: int,
+    rng: random.Random,
+) -> Iterator[Sentence]:
+    """Lay phrases, alone or put in the place of a mention in one of the frames."""
+    phrases = [naming.text for naming in namings if naming.kind == "phrase"]
+    frames = [frame for frame in frames if frame.mentions]
+    for phrase in rng.sample(phrases, min(count, len(phrases))):
+        phrase = augmenter.vary(phrase) if rng.random() < _VARIED_SHARE else phrase
+        if not frames or rng.random() < _BARE_SHARE:
+            yield Sentence(phrase, ((0, len(phrase)),))
+            continue
+        frame = rng.choice(frames)
+        start, end = rng.choice(frame.mentions)
+        growth = len(phrase) - (end - start)
+        moved = tuple((s + growth * (s > start), e + growth * (s >= start)) for s, e in frame.mentions)
+        yield Sentence(frame.text[:start] + phrase + frame.text[end:], moved, frame.marks)
+
+
+class TaggerTrainer:
+    def __init__(self, store: ConceptStore, matcher: Matcher, reader: WordReader) -> None:
+        self._store = store
+        self._matcher = matcher
+        self._reader = reader
+
+    def fit(self, sentences: Sequence[Sentence], progress: Progress, start: Tagger | None = None) -> Tagger:
+        """`start` is a tagger for the same encoder to go on from."""
+        with ThreadPoolExecutor(cpu_count()) as pool:
+            labelled = pool.map(self._labelled, sentences)
+            parts = [
+                part
+                for part in progress.track(labelled, len(sentences), description="Reading sentences")
+                if part
+            ]
+        rows, labels = (np.concatenate(column) for column in zip(*parts, strict=True))
+        network = MLPClassifier((_HIDDEN_UNITS,), alpha=0.03, batch_size=512, random_state=0)
+        network.partial_fit(rows[:512], labels[:512], [OUTSIDE, BEGINS, CONTINUES])
+        for layer, (weights, biases) in enumerate(start.layers if start else ()):
+            network.coefs_[layer][:], network.intercepts_[layer][:] = weights, biases
+        history = []
+        for _ in progress.track(range(_EPOCHS), description="Fitting the tagger"):
+            network.partial_fit(rows, labels)
+            history.append([array.copy() for array in (*network.coefs_, *network.intercepts_)])
+        hidden, output, hidden_bias, output_bias = (
+            np.mean(own, axis=0) for own in zip(*history[_EPOCHS // 2 :], strict=True)
+        )
+        return Tagger([(hidden, hidden_bias), (output, output_bias)])
+
+    def _labelled(self, sentence: Sentence) -> tuple[np.ndarray, np.ndarray] | None:
+        text = Text(sentence.text, "en")
+        if not text.words:
+            return None
+        matches = self._matcher.matches(text)
+        labels = np.full(len(text.words), OUTSIDE)
+        for span in longest(matches):  # a name that the labeller had no reason to mark proves nothing
+            concept = self._store.concept(span.names[0].concept_id)
+            if concept and sentence.leaves_unmarked(concept.type):
+                labels[span.words.start : span.words.stop] = _UNKNOWN
+        for start, end in sentence.mentions:
+            inside = [at for at, word in enumerate(text.words) if word.start < end and word.end > start]
+            labels[inside], labels[inside[:1]] = CONTINUES, BEGINS
+        is_known = labels != _UNKNOWN
+        return np.concatenate(list(self._reader.read(text, matches)))[is_known], labels[is_known]
