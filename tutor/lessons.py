@@ -23,7 +23,7 @@ _PLURAL_LETTERS = 2
 
 def teach_message(exchange: Exchange, command: Command) -> None:
     reading = exchange.reading
-    about_words = reading.asked or reading.asks_back
+    about_words = reading.asked or (reading.asks_back and reading.terms)
     explain_message(exchange, unanswered=command.request == "ask_advice" and not about_words)
 
 
@@ -112,7 +112,7 @@ def teach(exchange: Exchange, terms: Sequence[Term]) -> None:
 def explain_all(exchange: Exchange, terms: Sequence[Term]) -> None:
     taught = [(term, concept) for term in terms if (concept := exchange.concept(term.concept))]
     complaints = [term for term, concept in taught if _is_complaint(term, concept)]
-    has_values = any(word.isdecimal() for word in plain_words(exchange.text)[1:])
+    has_values = any(word.isdecimal() for word in plain_words(exchange.text)[1:])  # not a bare pick
     for term, concept in taught:
         notes = []
         is_sign = "soon" in concept.flags and term.assertion not in ("absent", "past")

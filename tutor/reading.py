@@ -85,7 +85,9 @@ def _read_question(sentence: str, reading: Reading, found: list[Mention], lang: 
     match = naming or cues.find("meaning", body)
     if not match:
         is_question = cues.find("question", sentence) or ("?" in sentence and _leftover(body, found, cues))
-        if is_question and not cues.find("about_words", body):
+        if is_question and len(body.split()) == 1:  # "what?"
+            reading.asks_back = bool(cues.find("question", sentence))
+        elif is_question and not cues.find("about_words", body):
             reading.other_question = True
         return
     words = cues.unpadded(match["words"])
@@ -104,8 +106,9 @@ def _read_question(sentence: str, reading: Reading, found: list[Mention], lang: 
 
 
 def _leftover(words: str, found: list[Mention], cues: Cues) -> set[str]:
-    """What the words say beyond naming terms."""
-    return set(cues.content(words)) - {word for mention in found for word in plain_words(mention.text)}
+    """What the words say beyond naming terms and their values."""
+    named = {word for mention in found for word in plain_words(mention.text)}
+    return {word for word in cues.content(words) if word not in named and not (found and word.isdecimal())}
 
 
 def _other_words(text: str, known: str, lang: str) -> dict[str, float]:

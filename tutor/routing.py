@@ -14,6 +14,7 @@ from tutor.word_list import group_of
 
 CONFIDENT = 0.6  # below this, an intent gives way to any medical word in the message
 VERY_CONFIDENT = 0.85
+_BARE_FOLLOW_UP_WORDS = 6
 
 _TEACHING: dict[str, Handler] = dict.fromkeys(
     ("describe", "ask_meaning", "ask_advice", "unclear"), lessons.teach_message
@@ -158,7 +159,8 @@ def _without_words(exchange: Exchange) -> str:
     confident = exchange.turn.confidence >= CONFIDENT
     if exchange.assessment.advice and not (confident and request in (*_SERVICES, "out_of_scope")):
         return "ask_advice"
-    if request in _TEACHING and reading.asks_back and not (reading.unknown or reading.everyday):
+    only_asks_back = reading.asks_back and len(exchange.text.split()) <= _BARE_FOLLOW_UP_WORDS
+    if request in _TEACHING and only_asks_back and not (reading.unknown or reading.everyday):
         return "simpler"
     if not confident and (reading.everyday or reading.unknown):
         return "ask_meaning"

@@ -65,7 +65,7 @@ question: '(?:^|, )(?:(?:and|but|so|or|ok|okay|also|oh|no),? )*(?:what|whats|how
 # Words that point back at the term just explained.
 refers_back: '\b(?:it|its|that|this|they|them|these|those)\b'
 # The writer speaks of themselves or of someone close.
-personal: '\b(?:(?<!stage )(?<!type )(?<!grade )i|im|ive|me|my|mine|we|our|mum|mom|dad)\b'
+personal: '\b(?:(?<!stage )(?<!type )(?<!grade )(?<!\.)i(?!\.\w)|im|ive|me|my|mine|we|our|mum|mom|dad)\b'
 # Words that frame a question or a story. They are explained only when asked about.
 generic: '\b(?:side[ -][ae]ffects?|symptoms?|signs?|risk factors?|complications?|treat(?:ments?|ed)?|diagnos(?:is|ed|e)|causes?|tests?|procedures?|conditions?|tablets?|pills?|medicines?|medications?|meds|drugs?|doses?|doctors?|nurses?|gp|hospital|patients?|prescri\w+|contagious|hereditary|results?|history|medical|records?)\b'
 # A sentence that asks for two things to be compared.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from os.path import commonprefix
 from random import Random
 
 from index.concepts import Concept
@@ -68,8 +69,10 @@ def hint_for(exchange: Exchange, question: Question, concept: Concept) -> str:
             return part_hint
     if question.kind == "concept" or (wrong and question.hint):
         return exchange.say("quiz.hint_not", number=Random(question.prompt).choice(wrong))
-    letters = 1 if wrong else max(1, len(concept.term) // 3)
-    return exchange.say("quiz.hint_start", start=capitalized(concept.term)[:letters])
+    name = capitalized(concept.term)
+    common = commonprefix([option.label for option in question.options])  # the hint must rule something out
+    letters = len(common) + 1 if wrong else max(1, len(name) // 3)
+    return exchange.say("quiz.hint_start", start=name[:letters])
 
 
 def _drafts(

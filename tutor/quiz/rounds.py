@@ -124,8 +124,7 @@ def answer(exchange: Exchange, command: Command) -> None:
     )
     exchange.notebook.save(word)
     current.right += right
-    exchange.conversation.focus = [concept.id]
-    exchange.conversation.term(concept.id)
+    exchange.conversation.focus = [exchange.conversation.term(concept.id).concept]
     verdict = _verdict(exchange, question, concept, command.concept)
     explanation = first_explanation(exchange, concept)
     level = exchange.say("quiz.level", level=word.level, top=TOP_LEVEL)
@@ -199,6 +198,8 @@ def _next_question(exchange: Exchange, current: Round) -> None:
     if not word.answers:
         question.hint, question.helped = hint_for(exchange, question, concept), True
     current.question = question
+    if question.kind == "concept":  # the term is in view, so "how do I say it?" means this one
+        conversation.focus = [conversation.term(concept.id).concept]
     ask(exchange, question)
 
 
