@@ -24,10 +24,18 @@ def offer_wikipedia(home: Home) -> None:
     answer = home.folder("sync") / "wikipedia-offer.txt"
     if any(source.key == "wikipedia" for source in AddedSources(home).sources()):
         answer.write_text("")
-    elif not answer.exists() and os.tcgetpgrp(sys.stdin.fileno()) == os.getpgrp():  # not after `serve &`
+    elif not answer.exists() and not _is_background_job():
         answer.write_text(_ask())
     if answer.exists() and (contact := answer.read_text()):
         _start(contact, answer)
+
+
+def _is_background_job() -> bool:
+    """After `serve &`, reading the terminal would suspend the server."""
+    try:
+        return os.tcgetpgrp(sys.stdin.fileno()) != os.getpgrp()
+    except OSError:  # no job control
+        return False
 
 
 def _ask() -> str:

@@ -1,5 +1,6 @@
 """Group records so that one meaning is one concept."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from index.keys import name_key
 from index.records import Record
 
 _TRUE_NAMES = ("term", "everyday", "synonym")
+_VERDICT = re.compile(r"benign|cancer|carcinoma|sarcoma|malignan", re.IGNORECASE)
 # Sources file one thing under different types. Only an identical term bridges these.
 _RELATED_TYPES: list[set[ConceptType]] = [
     {"symptom", "disease"},
@@ -59,6 +61,8 @@ class Merger:
 
     def _alike(self, record: Record, term_key: str, keys: set[str], links_only: str) -> Group | None:
         for group in self._matches(record, term_key, keys):
+            if prejudges(record.term, group.head.term):
+                continue
             # What a source keeps apart stays apart.
             is_free = all(other.source != record.source for other in group.records)
             if record.type is None or (is_free and group.head.source != links_only):
@@ -91,6 +95,12 @@ class Merger:
         for system, codes in record.codes.items():
             for code in codes:
                 self._by_code[system, code].append(group)
+
+
+def prejudges(term: str, other: str) -> bool:
+    """Whether `term` calls a growth benign or malignant and `other` ("bladder neoplasm") does not."""
+    is_open = other.endswith(("neoplasm", "neoplasms", "tumor")) and not _VERDICT.search(other)
+    return is_open and bool(_VERDICT.search(term))
 
 
 def _related(one: ConceptType | None, other: ConceptType | None) -> bool:

@@ -39,7 +39,7 @@ def _records(path: Path, text: str, separator: str, required: tuple[str, ...]) -
             number += 1
             yield [cell.strip() for cell in cells]
     except csv.Error:
-        raise LaytermError(f"{path}, row {number + 1}: a quotation mark is unpaired or misplaced.") from None
+        raise LaytermError(f"{path}, row {number + 1}: a quotation mark or control code is astray.") from None
 
 
 def _sheets(path: Path) -> list[list[list[str]]]:

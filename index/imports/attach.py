@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from index.concepts import Name
-from index.imports.resolver import Match, Resolver, is_common_word
-from index.keys import is_abbreviation
+from index.imports.resolver import Evidence, Match, Resolver, is_common_word, is_distinctive
 from index.records import Record
 
 
@@ -18,21 +17,19 @@ def attach(entries: Iterable[Record], resolver: Resolver) -> Iterator[Record]:
             rival = best.get(match.concept.id)
             if not rival or match.evidence > rival[0].evidence:
                 best[match.concept.id] = match, entry
-        elif entry.type and not resolver.bearers(title) and _is_distinctive(title):
+        elif entry.type and not resolver.bearers(title) and is_distinctive(title.text):
             yield _confined(entry, entry.id, resolver)
-    for concept_id, (_, entry) in best.items():
+    for concept_id, (match, entry) in best.items():
+        if match.evidence == Evidence.CODES:  # its title may name something a little wider or narrower
+            entry.names[0] = replace(entry.names[0], kind="phrase")
         yield replace(_confined(entry, concept_id, resolver), type=None, same_as=[concept_id])
 
 
-def is_free_for(name: Name, concept_id: str, resolver: Resolver) -> bool:
+def _is_free_for(name: Name, concept_id: str, resolver: Resolver) -> bool:
     """Whether the name can only mean this concept."""
     return not is_common_word(name.text, name.lang) and all(
         bearer.concept_id == concept_id for bearer in resolver.bearers(name)
     )
-
-
-def _is_distinctive(title: Name) -> bool:
-    return not is_common_word(title.text, title.lang) and not is_abbreviation(title.text)
 
 
 def _confined(entry: Record, concept_id: str, resolver: Resolver) -> Record:
@@ -44,5 +41,5 @@ def _confined(entry: Record, concept_id: str, resolver: Resolver) -> Record:
     }
     title, *others = entry.names
     return replace(
-        entry, names=[title, *(n for n in others if is_free_for(n, concept_id, resolver))], codes=codes
+        entry, names=[title, *(n for n in others if _is_free_for(n, concept_id, resolver))], codes=codes
     )

@@ -1,4 +1,4 @@
-"""MedlinePlus health topics and definitions of health terms. Its encyclopedia is not public domain, and not read."""
+"""MedlinePlus health topics and definitions of health terms: its parts in the public domain."""
 
 from collections.abc import Iterable, Iterator
 

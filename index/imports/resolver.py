@@ -1,22 +1,28 @@
 """Find the concept that a source's entry is about. In doubt there is none: a wrong definition is worse."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from pathlib import Path
 
 from wordfreq import zipf_frequency
 
 from index.concepts import UNRANKED, Concept, Name
+from index.dense import NAMES
 from index.encoder import Encoder
 from index.keys import abbreviation_key, is_abbreviation, name_key
+from index.merge import prejudges
 from index.records import Record
 from index.store import ConceptStore, StoredName
+from index.vectors import VectorIndex
 
 _COMMON = 3.3  # Zipf: a word this frequent tends to have several senses
 _TRUE_NAMES = ("term", "everyday", "synonym")
 _OPENING_TOKENS = 48
 _COARSE_SYSTEMS = ("icd10",)  # one code covers many conditions
+_LOOKALIKE = 0.8  # similarity of two names
 
 
 class Evidence(IntEnum):
@@ -28,7 +34,8 @@ class Evidence(IntEnum):
 
 
 # How alike the entry's definition and the concept's must be, where the name alone leaves doubt.
-_LEAST_SIMILARITY = {Evidence.CODES: 0.5, Evidence.SYNONYM: 0.5, Evidence.TERM: 0.35}
+_LEAST_SIMILARITY = {Evidence.CODES: 0.6, Evidence.SYNONYM: 0.5}
+_SAME_FIELD = 0.35
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,12 +48,16 @@ def is_common_word(text: str, lang: str = "en") -> bool:
     return " " not in text and zipf_frequency(text, lang) >= _COMMON
 
 
+def is_distinctive(text: str) -> bool:
+    return not is_common_word(text) and not is_abbreviation(text)
+
+
 class Resolver:
     """Ignores what `source` put into the index before, so that a mistake cannot confirm itself."""
 
     def __init__(self, folder: Path, source: str) -> None:
         self.store = ConceptStore(folder)
-        self._encoder = Encoder(folder)
+        self._folder = folder
         self._source = source
 
     def bearers(self, name: Name) -> list[StoredName]:
@@ -60,15 +71,13 @@ class Resolver:
     def resolve(self, record: Record) -> Match | None:
         """The match by names and codes, unless the two definitions speak of different things."""
         match = self.match(record)
-        if not match or match.evidence not in _LEAST_SIMILARITY:
-            return match
         title = record.names[0].text
-        if match.evidence == Evidence.TERM and not is_common_word(title) and not is_abbreviation(title):
+        if not match or (match.evidence >= Evidence.TERM and is_distinctive(title)):
             return match
         similarity = self.similarity(record, match.concept)
         if similarity is None:
-            return None if is_common_word(title) or is_abbreviation(title) else match
-        return match if similarity >= _LEAST_SIMILARITY[match.evidence] else None
+            return None if match.evidence < Evidence.TERM and is_common_word(title) else match
+        return match if similarity >= _LEAST_SIMILARITY.get(match.evidence, _SAME_FIELD) else None
 
     def match(self, record: Record) -> Match | None:
         """By names and codes alone. The record's first name is its title."""
@@ -88,7 +97,11 @@ class Resolver:
             footing = {c: (False, Evidence.CODES) for c in exact if votes[c] + (c in also_named) >= 2}
         best = [concept_id for concept_id, own in footing.items() if own == max(footing.values())]
         concept = self.store.concept(best[0]) if len(best) == 1 else None
-        return Match(concept, footing[best[0]][1]) if concept else None
+        return (
+            Match(concept, footing[best[0]][1])
+            if concept and not prejudges(title.text, concept.term)
+            else None
+        )
 
     def similarity(self, record: Record, concept: Concept) -> float | None:
         """Of the entry's definition to the nearest of the concept's; None if either has none."""
@@ -96,11 +109,31 @@ class Resolver:
         known = [p.text for p in stored if p.lang == "en" and p.source != self._source][:3]
         if not known or not record.passages:
             return None
-        vectors = self._encoder.encode([record.passages[0].text, *known], _OPENING_TOKENS)
+        texts, title = [record.passages[0].text, *known], record.names[0].text
+        if is_common_word(title):  # namesakes must not seem alike for sharing the name
+            texts = [re.sub(rf"(?i)\b{re.escape(title)}s?\b", "it", text) for text in texts]
+        vectors = self._encoder.encode(texts, _OPENING_TOKENS)
         return float((vectors[1:] @ vectors[0]).max())
 
+    def resembles_another(self, text: str, concept_id: str) -> bool:
+        """Whether the English name nearest in meaning is close, and another concept's."""
+        number, similarity = next(iter(self._names.nearest(self._encoder.encode([text]), 1)[0].items()))
+        return similarity >= _LOOKALIKE and self.store.concept_ids([number]) != [concept_id]
+
+    @cached_property
+    def _encoder(self) -> Encoder:
+        return Encoder(self._folder)
+
+    @cached_property
+    def _names(self) -> VectorIndex:
+        return VectorIndex.load(self._folder, NAMES)
+
     def _true_bearers(self, name: Name) -> list[StoredName]:
-        return [stored for stored in self.bearers(name) if stored.kind in _TRUE_NAMES]
+        """An abbreviation is never the word with its letters: OS is not the os."""
+        bearers = (stored for stored in self.bearers(name) if stored.kind in _TRUE_NAMES)
+        return [
+            stored for stored in bearers if is_abbreviation(stored.text) or not is_abbreviation(name.text)
+        ]
 
     def _has_exact_code(self, record: Record, concept_id: str) -> bool:
         return any(

@@ -15,7 +15,9 @@ from index.sync.mediawiki import Page, wikitext
 
 SOURCE = Source("wikipedia", "Wikipedia", "", "CC BY-SA 4.0", "https://www.wikipedia.org", 0.7)
 SIMPLE = "simple"
-_ASIDE = re.compile(r" ?\((?:[^()]|\([^()]*\))*\)")
+_ASIDE = re.compile(
+    r"(?:,(?= \([^()]*\),))? ?\((?:[^()]|\([^()]*\))*\)| /[^/]*ˈ[^/]*/| \[[^\[\]]*ˈ[^\[\]]*\]"
+)
 _OPENING = 200  # characters, within which brackets hold pronunciations and etymologies
 _SHORTEST_LEAD = 20
 
@@ -51,10 +53,7 @@ class Article:
         """The title without its qualifier, and without the capital that every title has."""
         name = re.sub(r" \([^()]*\)$", "", self.title)
         lowered = name[0].lower() + name[1:]
-        is_lowered = lowered in self.lead or (
-            self.lang == "en" and re.match(r"[A-Z][a-z]+\b(?!['’–-])", name)
-        )
-        return lowered if is_lowered and name[1:2].islower() else name
+        return lowered if lowered in self.lead else name
 
     def passages(self) -> list[Passage]:
         text = _ASIDE.sub(lambda aside: "" if aside.start() < _OPENING else aside[0], self.lead)

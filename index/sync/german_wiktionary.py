@@ -1,4 +1,4 @@
-"""German Wiktionary, from a package archive. Its senses have no labels, so their words tell which is medical."""
+"""German Wiktionary, from a package archive. A sense's words tell whether it is medical."""
 
 import gzip
 import re

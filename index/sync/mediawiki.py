@@ -39,7 +39,7 @@ class Wiki(wikipediaapi.AsyncWikipedia):
             continuation = reply.get("continue")
 
     async def titled(self, titles: Sequence[str], parameters: Mapping[str, str]) -> dict[str, Page]:
-        """Pages by the title asked for, less those that are missing, disambiguate or are a section of another."""
+        """Pages by the title asked for, less missing ones, disambiguations and redirects to a section."""
         pages: dict[str, Page] = {}
         targets = {title: title for title in titles}
         asked = {**parameters, "titles": "|".join(titles), "redirects": "1", "ppprop": "disambiguation"}

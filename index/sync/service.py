@@ -8,7 +8,6 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -29,13 +28,13 @@ _RESUME = "Run the same command later: it resumes, and the index is unchanged me
 
 @dataclass(frozen=True)
 class Connection:
-    contact: str = ""  # the operator's, for the User-Agent
-    mirror: str = ""  # stands in for https://HOST/PATH as MIRROR/HOST/PATH
-    pause: float = 0.4  # seconds after a request: at most 150 a minute, of Wikimedia's 200
+    contact: str  # the operator's, for the User-Agent
+    mirror: str  # if any, it stands in for https://HOST/PATH as MIRROR/HOST/PATH
+    pause: float  # seconds after each request
 
     @property
     def user_agent(self) -> str:
-        return f"Layterm/{version('layterm')}" + (f" ({self.contact})" if self.contact else "")
+        return f"Layterm ({self.contact})" if self.contact else "Layterm"
 
     def url(self, address: str) -> str:
         """`address` is a host and a path."""

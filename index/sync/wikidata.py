@@ -1,4 +1,4 @@
-"""Find the Wikipedia articles about the index's concepts. Each query names its codes, so none nears the 60 s limit."""
+"""Find the articles about the index's concepts, in queries that are small for Wikidata's 60 s limit."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -44,7 +44,7 @@ async def find_items(service: Service, store: ConceptStore, wikis: Sequence[str]
 
 
 def _selections(store: ConceptStore) -> Iterator[str]:
-    """Patterns that bind ?item: by code, and by title for the glossary, where many concepts have no code."""
+    """Patterns that bind ?item: by code, and by title for the glossary, where codes are often missing."""
     rows = store.query("SELECT DISTINCT system, code FROM codes ORDER BY system, code")
     for system, own in groupby(rows, lambda row: row[0]):
         if system in PROPERTIES:
@@ -60,7 +60,7 @@ def _selections(store: ConceptStore) -> Iterator[str]:
         UNRANKED,
     )
     for values in _batches([f"{json.dumps(n[0].upper() + n[1:], ensure_ascii=False)}@en" for (n,) in names]):
-        yield f"VALUES ?known {{ {values} }} ?page schema:name ?known ; {_in_wiki('en')} ; schema:about ?item ."
+        yield f"VALUES ?name {{ {values} }} ?page schema:name ?name ; {_in_wiki('en')} ; schema:about ?item ."
 
 
 def _batches(values: list[str]) -> Iterator[str]:
@@ -78,7 +78,7 @@ def _query(selection: str, wikis: Sequence[str]) -> str:
             selection,
             article("en"),
             "?item ?property ?code .",
-            f"FILTER (?property IN ({', '.join(f'wdt:{number}' for number in PROPERTIES.values())}))",
+            f"FILTER (?property IN (wdt:{', wdt:'.join(PROPERTIES.values())}))",
             *(f"OPTIONAL {{ {article(wiki)} }}" for wiki in wikis),
             "}",
         ]
