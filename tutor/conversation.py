@@ -69,6 +69,7 @@ class Conversation(BaseModel):
     lang: str = DEFAULT_LANGUAGE
     lang_chosen: bool = False
     page_lang: str = ""
+    alarmed: bool = False  # after an emergency, "a doctor today" would sound like the all-clear
     gentle: bool = False  # after an emergency, a warning or distress, no quiz is offered
     told_what_is_kept: bool = False
     terms: list[Term] = []
@@ -125,5 +126,7 @@ class Conversation(BaseModel):
             characters -= len(term.quote)
 
     def drop_own_words(self) -> None:
+        """A term's name or shorthand may stay: it tells no more than the concept does."""
         for term in (*self.terms, *self.waiting):
-            term.phrase = term.quote = ""
+            term.quote = ""
+            term.phrase = "" if term.guessed or term.lead in ("described", "broader") else term.phrase

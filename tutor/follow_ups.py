@@ -20,7 +20,7 @@ from tutor.conversation import Command, Option, Term
 from tutor.exchange import Exchange
 from tutor.reply import lines
 from tutor.sentences import capitalized
-from tutor.word_parts import word_parts
+from tutor.word_parts import word_part, word_parts
 
 LONGER_ANSWER_WORDS = 90
 _BARE_QUESTION_WORDS = 3
@@ -137,8 +137,17 @@ def pronounce(exchange: Exchange, _: Term, concept: Concept) -> None:
     exchange.notice(key, term=concept.term, pronunciation=concept.pronunciation)
 
 
+def parts(exchange: Exchange, command: Command) -> None:
+    """One part, as in "what does -itis mean?", or all those of a term."""
+    asked = (word_part(words, exchange.text_lang) for words in exchange.reading.unmatched)
+    if part := next(filter(None, asked), None):
+        exchange.notice("lesson.one_part", form=part.form, meaning=part.meaning)
+    else:
+        _parts_of_term(exchange, command)
+
+
 @on_a_term
-def parts(exchange: Exchange, term: Term, concept: Concept) -> None:
+def _parts_of_term(exchange: Exchange, term: Term, concept: Concept) -> None:
     if not (found := word_parts(concept.term, concept.lang)):
         exchange.notice("follow_up.no_parts", term=concept.term)
     elif not exchange.sent("explanation"):

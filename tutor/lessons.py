@@ -117,7 +117,8 @@ def explain_all(exchange: Exchange, terms: Sequence[Term]) -> None:
         notes = []
         is_sign = "soon" in concept.flags and term.assertion not in ("absent", "past")
         if is_sign and not exchange.sent("warning", "urgent"):
-            notes.append(exchange.say("lesson.soon"))
+            pointer = emergency_pointer(exchange.lang, exchange.settings)
+            notes.append(pointer if exchange.conversation.alarmed else exchange.say("lesson.soon"))
         if concept.type == "test" and (has_values or term.personal) and not exchange.sent("limit", "notice"):
             notes.append(exchange.say("lesson.result"))
         if complaints and term is complaints[-1] and not exchange.sent("limit", "warning", "urgent"):

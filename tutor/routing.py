@@ -11,6 +11,7 @@ from tutor.follow_ups import Handler
 from tutor.quiz import rounds
 from tutor.quiz.answers import MAX_ANSWER_LENGTH, typed_answer
 from tutor.word_list import group_of
+from tutor.word_parts import word_part
 
 CONFIDENT = 0.6  # below this, an intent gives way to any medical word in the message
 VERY_CONFIDENT = 0.85
@@ -124,7 +125,8 @@ def follow_intent(exchange: Exchange) -> None:
     reading, turn = exchange.reading, exchange.turn
     if turn.confidence >= CONFIDENT and turn.request in (*_ON_TERMS, *_SERVICES):
         reading.asked = [each for each in reading.asked if not _frames_the_question(exchange, each)]
-    if turn.request in _SERVICES and turn.confidence >= VERY_CONFIDENT and not reading.document:
+    is_news = reading.document or any(mention.match == "described" for mention in reading.terms)
+    if turn.request in _SERVICES and turn.confidence >= VERY_CONFIDENT and not is_news:
         run(exchange, Command(request=turn.request))
         if reading.notable and turn.request != "forget_me":
             lessons.teach(exchange, lessons.terms_for(exchange, reading.notable))
@@ -133,6 +135,8 @@ def follow_intent(exchange: Exchange) -> None:
     worried = exchange.sent("warning") or exchange.assessment.distress
     if reading.document or (worried and request in (*_CHAT, "quiz", "unclear")):
         request = "describe"
+    elif not reading.asked and any(word_part(words, exchange.text_lang) for words in reading.unmatched):
+        request = "word_parts"
     if exchange.conversation.question and request in ("choose", "unclear"):
         exchange.notice("quiz.not_an_option")
     else:

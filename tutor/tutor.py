@@ -1,13 +1,12 @@
 """One turn from start to end: safety first, then whatever the message asks for."""
 
 import re
-import sys
 import time
 from typing import Any
 
 from index.home import Home
 from linker import MAX_TEXT_LENGTH, Linker
-from tutor import lessons, privacy, routing
+from tutor import care, privacy, routing
 from tutor.conversation import Command, Conversation
 from tutor.exchange import Exchange
 from tutor.language import follow_language
@@ -20,7 +19,6 @@ from tutor.settings import TutorSettings
 from tutor.store.database import default_url, open_database
 from tutor.store.learners import LearnerStore
 from tutor.turn import Turn
-from tutor.urgent import emergency_number, urgent_message
 from tutor.wording import chat_languages
 
 START = "#start"  # a client may always send this for the greeting
@@ -67,7 +65,7 @@ class Tutor:
         )
         expected = routing.Expected.take_from(conversation)
         if assessment.urgent:
-            self._send_help(exchange, assessment.urgent)
+            care.send_help(exchange, assessment.urgent)
         else:
             self._converse(exchange, payload, expected)
         conversation.seen = now
@@ -77,20 +75,6 @@ class Tutor:
         if len(text) > (MAX_TEXT_LENGTH if turn.document else self._settings.max_message_length):
             return "too_long"
         return None if text else "not_text" if turn.attachment else "empty"
-
-    def _send_help(self, exchange: Exchange, reason: str) -> None:
-        """Needs no database. A word that was asked about is explained; others wait to be asked for."""
-        conversation, lang = exchange.conversation, exchange.assessment.urgent_lang or exchange.lang
-        exchange.messages.append(urgent_message(reason, lang, self._settings))
-        conversation.gentle, conversation.round, conversation.waiting = True, None, []
-        if reason != "crisis":
-            reading = exchange.reading
-            asked = [mention for mention in reading.asked if mention.certainty == "sure"][:1]
-            lessons.explain_all(exchange, lessons.terms_for(exchange, asked))
-            conversation.waiting = lessons.terms_for(exchange, reading.terms)
-            later = exchange.button("explain_words", Command(request="more_words"))
-            exchange.suggestions = [later] if conversation.waiting else []
-        conversation.drop_own_words()
 
     def _converse(self, exchange: Exchange, payload: str, expected: routing.Expected) -> None:
         conversation, notebook, assessment = exchange.conversation, exchange.notebook, exchange.assessment
@@ -105,8 +89,9 @@ class Tutor:
         if command:
             routing.run(exchange, command)
         elif not payload:
-            self._show_care(exchange)
+            care.show_care(exchange)
             routing.follow_intent(exchange)
+            conversation.limit_quotes(len(exchange.text) // 2)
         if not exchange.messages:
             exchange.notice("chat.stale")
         if question and question is conversation.question:
@@ -117,30 +102,8 @@ class Tutor:
             privacy.first_use(exchange)
         elif not (was_new or conversation.seen) and _may_offer_review(exchange):
             rounds.offer_review(exchange)
-        conversation.limit_quotes(len(exchange.text) // 2 if command is None and not payload else sys.maxsize)
         if not notebook.remembered:
             conversation.drop_own_words()
-
-    def _show_care(self, exchange: Exchange) -> None:
-        if exchange.assessment.warning or _has_warning_sign(exchange):
-            number = emergency_number(exchange.lang, self._settings)
-            exchange.send("warning", exchange.say("care.warning", number=number))
-        if exchange.assessment.distress:
-            exchange.notice("care.distress")
-        if exchange.messages:
-            exchange.conversation.gentle, exchange.conversation.round = True, None
-
-
-def _has_warning_sign(exchange: Exchange) -> bool:
-    """The patient says that they, or someone close, have a symptom that should not wait."""
-    signs = [
-        lessons.term_for(exchange, each) for each in exchange.reading.terms if "soon" in each.concept.flags
-    ]
-    return any(
-        sign.assertion in ("present", "other_person") and (sign.personal or sign.lead == "described")
-        for sign in signs
-        if not exchange.reading.document or (sign.lead == "described" and not exchange.turn.document)
-    )
 
 
 def _may_offer_review(exchange: Exchange) -> bool:

@@ -12,6 +12,7 @@ def test_an_emergency_comes_first_whatever_the_intent(chat):
         assert chat.say(EMERGENCY, request).kinds == ["urgent"]
         assert "Quiz me" not in chat.buttons
     assert "chest pain" in chat.press("Explain the words").taught
+    assert "today" not in chat.text
 
 
 @pytest.mark.parametrize("before", ["quiz me", "what is MS", "forget me"])

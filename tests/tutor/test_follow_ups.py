@@ -24,6 +24,12 @@ def test_an_unknown_word_is_not_taken_for_the_last_term(chat):
     assert chat.say("what causes it", "ask_about").topics == ["which_word"]
 
 
+def test_one_word_part(chat):
+    chat.say("what is xerostomia", "ask_meaning")
+    for request in ("word_parts", "ask_meaning"):
+        assert chat.say("what does -itis mean?", request).topics == ["one_part"]
+
+
 def test_the_second_one(chat):
     chat.say("tachycardia and pruritus and edema", "describe")
     assert "You say pruritus" in chat.say("how do I say the second one", "pronounce").text

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from os.path import commonprefix
 from random import Random
+
+from rapidfuzz.distance import Prefix
 
 from index.concepts import Concept
 from tutor.cards import first_explanation
@@ -70,8 +71,8 @@ def hint_for(exchange: Exchange, question: Question, concept: Concept) -> str:
     if question.kind == "concept" or (wrong and question.hint):
         return exchange.say("quiz.hint_not", number=Random(question.prompt).choice(wrong))
     name = capitalized(concept.term)
-    common = commonprefix([option.label for option in question.options])  # the hint must rule something out
-    letters = len(common) + 1 if wrong else max(1, len(name) // 3)
+    common = min((Prefix.similarity(name, option.label) for option in question.options), default=0)
+    letters = common + 1 if wrong else max(1, len(name) // 3)  # enough to rule an option out
     return exchange.say("quiz.hint_start", start=name[:letters])
 
 
