@@ -1,0 +1,1 @@
+"""What a browser loads: the widget's script and the demo page."""
