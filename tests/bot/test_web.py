@@ -3,6 +3,8 @@ import socket
 import psutil
 import pytest
 
+from bot.http.app import MAX_BODY_BYTES
+
 PAGE = {"Origin": "http://localhost:8000"}
 GUARDED = [("POST", "/webhooks/rest/webhook"), ("POST", "/api/link"), ("GET", "/metrics")]
 
@@ -76,6 +78,11 @@ def test_a_session_works_only_as_issued(server, visitor, change, route):
     response = server.http.post(route, json={}, headers=visitor | change)
     assert response.status_code == 401
     assert response.headers["access-control-allow-origin"]  # or the widget could not see why
+
+
+def test_a_page_can_read_that_its_body_is_too_large(server, visitor):
+    response = server.http.post("/widget/message", content=b" " * (MAX_BODY_BYTES + 1), headers=visitor)
+    assert (response.status_code, response.headers["access-control-allow-origin"]) == (413, PAGE["Origin"])
 
 
 def test_a_session_keeps_its_words_from_other_channels(server, visitor):
