@@ -24,15 +24,20 @@ def add(
         raise LaytermError(f"--type is one of {', '.join(CONCEPT_TYPES)}.")
 
     from index.build import ensure_index
+    from index.imports import clinic
     from index.imports.formats import Options, read_source
     from index.imports.install import install
 
     home = Home.default()
     options = Options(name, title, lang, cast(ConceptType, kind) or None)
-    source, records = read_source(paths, ensure_index(home), options)
+    folder = ensure_index(home)
+    source, records = read_source(paths, folder, options)
     had_it = source.key in (added.key for added in AddedSources(home).sources())
     count = install(home, source, records)
     print(f"{'Replaced' if had_it else 'Added'} {source.key}: {count:,} entries.", flush=True)
+    if source.trust == clinic.SOURCE.trust:
+        for term, concept in clinic.redefined(AddedSources(home).records(source.key), folder):
+            print(f"  {term} now defines {concept.term} ({concept.id})")
     rebuild(home)
 
 

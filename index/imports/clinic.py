@@ -1,7 +1,7 @@
 """A clinic's own glossary, which outranks every other source."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import cast
@@ -14,6 +14,7 @@ from index.keys import name_key
 from index.records import Record
 from index.sources.naming import synonym
 from index.spreadsheets import read_spreadsheet
+from index.store import ConceptStore
 from index.tables import Row, languages
 
 SOURCE = Source("clinic", "Your clinic's glossary", "", "The clinic's own", trust=1.0)
@@ -37,6 +38,16 @@ def read(files: list[Path], key: str, lang: str, resolver: Resolver) -> Iterator
             elif seen[record.id] != row["definition"]:
                 raise LaytermError(f"{file}, row {number}: {row['term']} has another definition further up.")
             seen[record.id] = row["definition"]
+
+
+def redefined(records: Iterable[Record], index_folder: Path) -> Iterator[tuple[str, Concept]]:
+    """The terms that joined a concept of another name, for the operator to check."""
+    store = ConceptStore(index_folder)
+    for record in records:
+        title = record.names[0]
+        for concept in filter(None, (store.concept(known, title.lang) for known in record.same_as)):
+            if name_key(concept.term, title.lang) != name_key(title.text, title.lang):
+                yield title.text, concept
 
 
 def _fault(row: Row, resolver: Resolver) -> str:

@@ -74,7 +74,7 @@ class Wiki(wikipediaapi.AsyncWikipedia):
             raise LaytermError(f"{self._address} refused the request: {fault['code']}.")
         return json.dumps(reply).encode()
 
-    def _build_url(self, language: str) -> str:  # type: ignore[override]
+    def _build_url(self, language: str) -> str:
         return self._service.connection.url(self._address)
 
 

@@ -73,7 +73,7 @@ def _is_same(title: str, article: Article) -> bool:
 
 
 async def _articles(service: Service, wiki: str, titles: Sequence[str]) -> dict[str, Article]:
-    articles = {}
+    articles: dict[str, Article] = {}
     starts = range(0, len(titles), _TITLES_A_CALL)
     async with aclosing(Wiki(service, f"{wiki}.wikipedia.org")) as client:
         for at in service.progress.track(starts, description=f"Reading {wiki}.wikipedia.org"):

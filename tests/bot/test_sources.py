@@ -29,6 +29,7 @@ def test_a_source_is_added_listed_and_removed(tmp_path, index_folder):
     env = environment(tmp_path, index_folder)
     added = layterm(env, "source", "add", releases.glossary(tmp_path), "--name", "ward", "--title", "Ward 7")
     assert added.stdout.startswith("Added ward: 3 entries.")
+    assert "dry mouth now defines xerostomia" in added.stdout
     listing = layterm(env, "source", "list").stdout
     assert listing.startswith("ward (added): Ward 7") and "mondo (bundled)" in listing
     assert layterm(env, "source", "remove", "ward").returncode == 0
