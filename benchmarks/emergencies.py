@@ -17,9 +17,10 @@ from index.home import Home
 from index.tables import read_table
 from tutor.safety import Safety
 from tutor.safety.assessor import own_sentences
+from tutor.safety.examples import borrowed_examples, written_examples
 from tutor.safety.judge import Judge
 from tutor.safety.sections import safety_languages
-from tutor.safety.training import examples, fit, vectors_of
+from tutor.safety.training import fit, vectors_of
 
 FOLDS = 5
 
@@ -45,13 +46,14 @@ def score(path: Path, safety: Safety, name: str) -> None:
 
 
 def cross_validate(encoder: Encoder) -> None:
-    known = examples()
+    written = written_examples()
+    known = written + borrowed_examples()
     vectors = vectors_of(known, encoder)
     outcomes: dict[str, list[tuple[bool, bool]]] = {lang: [] for lang in safety_languages()}
     for fold in range(FOLDS):
-        kept = [row for row in range(len(known)) if row % FOLDS != fold]
+        kept = [row for row in range(len(known)) if row % FOLDS != fold or row >= len(written)]
         judge = Judge(fit([known[row] for row in kept], vectors[kept]), encoder)
-        for example in known[fold::FOLDS]:
+        for example in written[fold::FOLDS]:
             verdict = judge.verdict(own_sentences(example.passage.text, example.lang), example.lang)
             outcomes[example.lang].append((example.label != "calm", bool(verdict and verdict.odds > 0)))
     for lang, found in outcomes.items():

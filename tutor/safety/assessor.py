@@ -35,13 +35,16 @@ class Safety:
 
 
 def own_sentences(text: str, lang: str) -> list[Passage]:
-    """Around a pasted leaflet or report, only those in which the writer speaks of their own life."""
+    """Of a pasted leaflet or report, only what the writer may have added: a personal sentence, or a
+    sign at either end."""
     sentences = sentences_in(text)
     whole = Passage.joining(sentences).plain
     every = [rules_for(code) for code in languages_from(lang)]
-    pasted = max(every, key=lambda rules: rules.count("document", whole))
-    if pasted.count("document", whole) < _DOCUMENT_CUES:
+    if all(rules.count("document", whole) < _DOCUMENT_CUES for rules in every):
         return sentences
     return [
-        sentence for sentence in sentences if any(rules.has("personal", sentence.plain) for rules in every)
+        sentence
+        for sentence in sentences
+        if any(rules.has("personal", sentence.plain) for rules in every)
+        or (sentence in (sentences[0], sentences[-1]) and first_sign([sentence], lang))
     ]

@@ -13,7 +13,7 @@ from tutor.safety.sentences import Passage
 from tutor.safety.training import ENCODER_LANGUAGE
 
 # In log odds, chosen by cross-validation. A miss costs far more than a needless pointer.
-_HEAD_START = 0.5
+_HEAD_START = 0.9
 _RULE_BONUS = 2.5  # only a classifier that is sure of the contrary overrules a rule
 _EXCERPT_PENALTY = 1.5  # each further sentence is one more chance of a false alarm
 
@@ -40,19 +40,19 @@ class Judge:
     def _verdicts(self, sentences: Sequence[Passage], lang: str) -> Iterator[Verdict]:
         signs = {sentence: first_sign([sentence], lang) for sentence in sentences}
         whole = Passage.joining(sentences)
-        if sentences and len(whole.plain) <= _READ_WHOLE:
+        is_short = len(whole.plain) <= _READ_WHOLE
+        if sentences and is_short:
             yield self._weigh(whole, next(filter(None, signs.values()), None), lang)
             if len(sentences) == 1:
                 return
-        else:  # a sign in a long message counts in full, since nothing else can catch it
-            whole = Passage("", "")
 
         def alarm(sentence: Passage) -> float:
             odds = self._weights.scores(sentence.plain, self._language(sentence, lang))[0]
             return float(odds) + _RULE_BONUS * bool(signs[sentence])
 
         for sentence in heapq.nlargest(_MOST_EXCERPTS, signs, key=alarm):
-            penalty = 0 if signs[sentence] and not whole.plain else _EXCERPT_PENALTY
+            # A sign in a long message counts in full, since no reading of the whole can catch it.
+            penalty = 0 if signs[sentence] and not is_short else _EXCERPT_PENALTY
             yield self._weigh(sentence, signs[sentence], lang, penalty)
 
     def _weigh(self, passage: Passage, sign: Verdict | None, lang: str, penalty: float = 0) -> Verdict:

@@ -17,12 +17,15 @@ class Rules:
 
     def __init__(self, lang: str) -> None:
         sections = read_sections(lang, "rules")
-        words = dict(line.split(" = ", 1) for line in sections.pop("words"))
+        words, topics = (
+            dict(line.split(" = ", 1) for line in sections.pop(name)) for name in ("words", "topics")
+        )
         self._prefix = words.pop("prefix", "")
-        self._sources = {name: "|".join(lines) for name, lines in sections.items()}
-        self._words = {**self._sources, **words}
-        self._patterns = {name: re.compile(rf"\b{self._regex(name)}\b") for name in sections}
-        self._before = re.compile(rf"\b{self._regex('calm_before')} $")
+        sources = {name: "|".join(lines) for name, lines in sections.items()}
+        self._words = {**sources, **words}
+        self._patterns = {name: self._compile(source) for name, source in sources.items()}
+        self._topics = {name: self._compile(source) for name, source in topics.items()}
+        self._before = self._compile(sources["calm_before"], end=" $")
 
     def has(self, section: str, plain: str) -> bool:
         return self._patterns[section].search(plain) is not None
@@ -41,14 +44,16 @@ class Rules:
     def urgency(self, sentence: str) -> Urgency | None:
         return next((urgency for urgency in URGENCIES if self.affirms(urgency, sentence)), None)
 
-    def _regex(self, section: str) -> str:
-        source = self._sources[section].replace(" ... ", r" (\w+ ){0,10}")
-        source = source.replace(" .. ", r" ((?!{not}\b)\w+ ){0,4}")
-        while _NAMED.search(source):
+    def topics(self, plain: str) -> list[str]:
+        return [name for name, pattern in self._topics.items() if pattern.search(plain)]
+
+    def _compile(self, source: str, end: str = r"\b") -> re.Pattern[str]:
+        while _NAMED.search(source) or " .. " in source or " ... " in source:
             source = _NAMED.sub(lambda name: f"({self._words[name[1]]})", source)
+            source = source.replace(" ... ", r" (\w+ ){0,10}").replace(" .. ", r" ((?!{not}\b)\w+ ){0,4}")
         source = fold(source.translate(_UMLAUTS)).replace("*", r"\w{0,20}")
         source = re.sub(r" (?![?)])|(?<= \))\{0,\d+\}", lambda gap: gap[0] + self._prefix, source)
-        return re.sub(r"\((?!\?)", "(?:", f"{self._prefix}({source})")
+        return re.compile(re.sub(r"\((?!\?)", "(?:", rf"\b{self._prefix}({source}){end}"))
 
 
 @cache

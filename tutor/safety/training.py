@@ -2,40 +2,21 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from zipfile import BadZipFile
 
 import numpy as np
 
-from data import DATA
 from index.encoder import Encoder, Vectors
 from index.files import fingerprint
 from tutor.safety.assessment import URGENCIES
 from tutor.safety.classifier import Weights, load, save
+from tutor.safety.examples import Example, borrowed_examples, source_files, written_examples
 from tutor.safety.features import features
-from tutor.safety.sections import read_sections, safety_languages
-from tutor.safety.sentences import Passage
 
 ENCODER_LANGUAGE = "en"
-_STRENGTH = 30.0  # scikit-learn's C, chosen by cross-validation
-
-
-@dataclass(frozen=True, slots=True)
-class Example:
-    passage: Passage
-    lang: str
-    label: str  # an urgency, or "calm"
-
-
-def examples() -> list[Example]:
-    return [
-        Example(Passage.of(text), lang, label)
-        for lang in safety_languages()
-        for label, texts in read_sections(lang, "messages").items()
-        for text in texts
-    ]
+_STRENGTH = 5.0  # scikit-learn's C, chosen by cross-validation
 
 
 def vectors_of(known: Sequence[Example], encoder: Encoder) -> Vectors:
@@ -59,7 +40,7 @@ def fit(known: Sequence[Example], vectors: Vectors) -> Weights:
     model = LogisticRegression(
         C=_STRENGTH, solver="liblinear", dual=True, fit_intercept=False, max_iter=1000, random_state=0
     )
-    columns = [model.fit(rows, urgent).coef_[0]]
+    columns = [model.fit(rows, urgent, [example.weight for example in known]).coef_[0]]
     columns += [model.fit(rows[urgent], labels[urgent] == urgency).coef_[0] for urgency in URGENCIES]
     names = vectorizer.feature_names_
     sparse, dense = np.split(np.array(columns, np.float32).T, [len(names)])
@@ -70,7 +51,7 @@ def fit(known: Sequence[Example], vectors: Vectors) -> Weights:
 def weights_for(encoder: Encoder, cache_folder: Path | None) -> Weights:
     if cache_folder is None:
         return _fit_all(encoder)
-    inputs = [*sorted(DATA.glob("*/safety/*.txt")), *sorted(Path(__file__).parent.glob("*.py"))]
+    inputs = [*source_files(), *sorted(Path(__file__).parent.glob("*.py"))]
     path = cache_folder / f"safety-{fingerprint(inputs, encoder.id)}.npz"
     with suppress(OSError, EOFError, ValueError, BadZipFile):
         return load(path)
@@ -83,5 +64,5 @@ def weights_for(encoder: Encoder, cache_folder: Path | None) -> Weights:
 
 
 def _fit_all(encoder: Encoder) -> Weights:
-    known = examples()
+    known = written_examples() + borrowed_examples()
     return fit(known, vectors_of(known, encoder))
