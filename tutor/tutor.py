@@ -56,9 +56,6 @@ class Tutor:
         supported = text_lang in chat_languages()
         text_lang = text_lang if supported else conversation.lang
         assessment = self._safety.assess(text, text_lang) if text else Assessment()
-        if not supported and not assessment.urgent:
-            return Reply(refusal("language", conversation.lang, self._settings, text).messages, state)
-
         notebook = Notebook(self._store, turn, conversation, self._settings.collect_reports)
         exchange = Exchange(
             turn, conversation, notebook, self._linker, self._settings, text, text_lang, assessment
@@ -66,8 +63,10 @@ class Tutor:
         expected = routing.Expected.take_from(conversation)
         if assessment.urgent:
             care.send_help(exchange, assessment.urgent)
-        else:
+        elif supported:
             self._converse(exchange, payload, expected)
+        if not supported:
+            exchange.messages += refusal("language", conversation.lang, self._settings).messages
         conversation.seen = now
         return Reply(exchange.reply(), None if notebook.erased else conversation.dict(exclude_defaults=True))
 

@@ -12,7 +12,7 @@ def say(server, sender):
 
 @pytest.fixture
 def question(say):
-    say("my mouth is always dry since the new tablets")
+    say("I have a dry mouth")
     return say("quiz me").payload("question")
 
 
@@ -24,7 +24,9 @@ def scores(say):
     return [score["value"] for score in say("my progress").payload("progress")["scores"]]
 
 
-def test_teach_and_quiz(say, question):
+def test_teach_and_quiz(say):
+    say("my mouth is always dry since the new tablets")
+    question = say("quiz me").payload("question")
     assert "dry" in question["prompt"]
     assert say(str(right_option(question)["number"])).payload("feedback")["correct"]
     assert [word["term"] for word in say("show me my words").payload("words")["words"]] == ["xerostomia"]
