@@ -24,7 +24,7 @@ from index.progress import progress_bars
 from index.sources import glossary
 from index.store import STORE_FILE, ConceptStore
 from index.vectors import VectorIndex
-from index.writer import StoreWriter
+from index.writer import WITHHELD, StoreWriter
 
 _SIZES_FILE = "sizes.json"
 _NOT_BUILDERS = ("imports", "sync")  # packages that only write added sources
@@ -40,7 +40,7 @@ def ensure_index(home: Home, encoder: Path | None = None) -> Path:
     try:
         encoder = encoder or ensure_encoder(home)
         code = [p for p in sorted(Path(__file__).parent.rglob("*.py")) if p.parent.name not in _NOT_BUILDERS]
-        inputs = [*code, *glossary.tables(), *AddedSources(home).files(), encoder / ID_FILE]
+        inputs = [*code, *glossary.tables(), WITHHELD, *AddedSources(home).files(), encoder / ID_FILE]
         folder = home.folder("indexes") / fingerprint(inputs)
         if not _is_whole(folder):
             with FileLock(home.root / "build.lock"):

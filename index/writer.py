@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, astuple, replace
 from typing import Any
 
+from data import DATA
 from index.concepts import Name, Source
 from index.keys import abbreviation_key, fold, is_abbreviation, name_key, words_in
 from index.merge import Group, Merger
@@ -14,6 +15,7 @@ from index.readability import reading_grade
 from index.records import Record
 from index.tables import word_list
 
+WITHHELD = DATA / "en" / "withheld-definitions.txt"
 CURATED = 0.9  # sources trusted this far own their names
 
 _TABLES = """
@@ -101,7 +103,7 @@ class StoreWriter:
                     reading_grade(p.text) if p.lang == "en" else None,
                 )
                 for record in records
-                if record.id not in word_list("en", "withheld-definitions")
+                if record.id not in word_list("en", WITHHELD.stem)
                 for p in record.passages
             ],
         )

@@ -13,13 +13,19 @@ from index.store import ConceptStore
 from index.tables import languages
 from index.vectors import VectorIndex
 from linker.ed.explainer import Explainer
+from linker.heads import OWN_HEADS, Heads
 from linker.jargon import is_jargon
 from linker.language import detect_language
+from linker.mcn.catalogue import Catalogue
+from linker.mcn.definitions import with_defined_senses
+from linker.mcn.normaliser import Normaliser, improves_on
 from linker.mcn.senses import Choice, SenseChooser
 from linker.mentions import Explanation, LinkedText, Match, Mention
 from linker.neighbours import similar
+from linker.ner.matcher import Matcher
 from linker.ner.recogniser import Recogniser
 from linker.ner.spans import Span
+from linker.ner.tagger import WordReader
 from linker.text import Text
 
 MAX_TEXT_LENGTH = 200_000  # code points, about 60 pages
@@ -28,36 +34,38 @@ MAX_TEXT_LENGTH = 200_000  # code points, about 60 pages
 class Linker:
     """Safe to share between threads."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, own_heads: Path | None = None) -> None:
         self.folder = folder
         self.store = ConceptStore(folder)
         self.encoder = Encoder(folder)
         self._names = VectorIndex.load(folder, dense.NAMES)
-        self._recogniser = Recogniser(self.store, self.encoder)
+        heads = Heads.load(self.encoder.id, own_heads)
+        self.ranker = heads.ranker
+        self._matcher = Matcher(self.store)
+        self._recogniser = Recogniser(self._matcher, WordReader(self.store, self.encoder), heads.tagger)
+        self._normaliser = Normaliser(
+            self.store, self.encoder, Catalogue(self.store, self._names), heads.ranker
+        )
         self._senses = SenseChooser(self.store, self.encoder)
         self._explainer = Explainer(folder, self.store, self.encoder)
 
     @classmethod
     def open(cls, home: Home | None = None) -> "Linker":
         """A linker on the user's index, which is fetched and built first where needed."""
-        return cls(ensure_index(home or Home.default()))
+        home = home or Home.default()
+        return cls(ensure_index(home), home.root / OWN_HEADS)
 
     def link(self, text: str, lang: str | None = None) -> LinkedText:
         """Every medical mention, in text order."""
         parsed = _parse(text, lang)
-        mentions = []
-        for span in self._recogniser.find(parsed):
-            context = parsed.quote(parsed.sentence_of(span.words.start))
-            mentions.append(
-                self._mention(parsed, span, self._senses.choose(span.names, parsed.lang, context))
-            )
+        mentions = [self._mention(parsed, span, choice) for span, choice in self._choices(parsed)]
         return LinkedText(parsed.lang, tuple(mentions))
 
     def lookup(self, words: str, lang: str = "en") -> Mention | None:
         """The concept behind words that someone asks about, so everyday senses are out of the question."""
         parsed = _parse(words, lang)
-        span = self._recogniser.whole(parsed)
-        return span and self._mention(parsed, span, self._senses.choose(span.names, lang))
+        span = self._matcher.whole(parsed)
+        return self._mention(parsed, span, self._senses.choose(span.names, lang)) if span else None
 
     def explanations(
         self, concept: Concept, lang: str, phrase: str = "", message: str = ""
@@ -72,6 +80,23 @@ class Linker:
     def similar(self, concept: Concept, lang: str, count: int) -> list[Concept]:
         return similar(concept, lang, count, self.store, self.encoder, self._names)
 
+    def _choices(self, text: Text) -> list[tuple[Span, Choice]]:
+        """A description takes the place of the names inside it where it says something more exact."""
+        reading = self._recogniser.read(text)
+        chosen = {
+            span.words.start: (span, self._senses.choose(span.names, text.lang, text.around(span.words)))
+            for span in reading.named
+        }
+        for span in reading.described:
+            inside = [chosen[at] for at in span.words if at in chosen]
+            choice = self._normaliser.normalise(text.quote(span.words))
+            if choice and improves_on(choice, [named.concept for _, named in inside]):
+                for named_span, _ in inside:
+                    del chosen[named_span.words.start]
+                chosen[span.words.start] = span, choice
+        chosen = with_defined_senses(text, chosen)
+        return [chosen[at] for at in sorted(chosen)]
+
     def _mention(self, text: Text, span: Span, choice: Choice) -> Mention:
         written, match = text.quote(span.words), _match(span, choice.concept)
         start = text.words[span.words.start].start
@@ -80,15 +105,14 @@ class Linker:
             start + len(written),
             written,
             choice.concept,
-            choice.confidence * span.confidence,
+            choice.confidence * (span.confidence if span.names else 1),
             match,
             choice.certainty,
             choice.alternatives,
             span.correction,
             jargon=is_jargon(written, match, choice.concept, text.lang),
         )
-        sentence = text.quote(text.sentence_of(span.words.start))
-        explanations = self.explanations(choice.concept, text.lang, written, sentence)
+        explanations = self.explanations(choice.concept, text.lang, written, text.around(span.words))
         return replace(mention, explanation=next(iter(explanations), None))
 
 
