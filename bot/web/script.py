@@ -10,7 +10,7 @@ from index.tables import languages
 from tutor.mastery import TOP_LEVEL
 from tutor.settings import TutorSettings
 
-_WEB = Path(__file__).parent
+WEB = Path(__file__).parent
 _IMPORT = re.compile(r'^import \{[^}]+\} from "\./(.+)";\n', re.MULTILINE)
 _EXPORT = re.compile(r"^export ", re.MULTILINE)
 _INDENT = re.compile(r"^ +", re.MULTILINE)
@@ -26,7 +26,7 @@ def widget_script(settings: TutorSettings) -> str:
         "SERVER_LANGUAGES": languages(),
         "TOP_LEVEL": TOP_LEVEL,
     }
-    modules = {path.name: _read(path) for path in sorted((_WEB / "widget").glob("*.js"))}
+    modules = {path.name: _read(path) for path in sorted((WEB / "widget").glob("*.js"))}
     modules[_SERVED] = "".join(
         f"const {name} = {json.dumps(value, ensure_ascii=False)};\n" for name, value in served.items()
     )
@@ -36,7 +36,7 @@ def widget_script(settings: TutorSettings) -> str:
 
 
 def _styles(*names: str) -> str:
-    return "".join(_read(_WEB / "styles" / f"{name}.css") for name in names).replace("\n", "")
+    return "".join(_read(WEB / "styles" / f"{name}.css") for name in names).replace("\n", "")
 
 
 def _read(path: Path) -> str:

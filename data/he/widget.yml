@@ -19,7 +19,7 @@ widget:
   read_aloud: הקראה
   word_parts: חלקי המילה
   wikipedia: לקריאה בוויקיפדיה
-  written: "”{phrase}“"
+  written: '"{phrase}"'
   other_meanings: "אני לא בטוח למה הכוונה. זה יכול להיות גם: {terms}."
   broader: זו מילה כללית יותר. אני לא מכיר מילה מדויקת.
   question: שאלה {number} מתוך {total}

@@ -17,6 +17,14 @@ function isWorthMarking({ confidence, jargon, match, text, concept }) {
   return confidence >= settings.threshold && (jargon || isLayPhrase);
 }
 
+// In a flex or grid box, a mark would become an item of its own and break the line.
+const canHoldMark = (element) => !element.closest(UNMARKED) && !/flex|grid/.test(getComputedStyle(element).display);
+
+function touchesMarkedText({ target }) {
+  const element = target instanceof Element ? target : target.parentElement;
+  return element?.closest(settings.annotate) ?? element?.querySelector(settings.annotate);
+}
+
 function* batches(passages) {
   let [batch, characters] = [[], 0];
   for (const passage of passages) {
@@ -41,7 +49,7 @@ export function annotatePage(container) {
     const nodes = pieces.map(({ node }) => node);
     for (const mention of inUnits(text, mentions.filter(isWorthMarking)).reverse()) {
       const covered = pieces.filter(({ start, data }) => start < mention.end && start + data.length > mention.start);
-      if (covered.some(({ node }) => node.parentElement.closest(UNMARKED))) continue;
+      if (covered.some(({ node }) => !canHoldMark(node.parentElement))) continue;
       for (const { node, start } of covered) {
         const inside = node.splitText(Math.max(0, mention.start - start));
         const after = inside.splitText(Math.min(inside.length, mention.end - Math.max(start, mention.start)));
@@ -66,7 +74,8 @@ export function annotatePage(container) {
 
   // Posts may be added or edited later.
   let onChange;
-  new MutationObserver(() => onChange()).observe(document.body, { childList: true, characterData: true, subtree: true });
+  const observer = new MutationObserver((changes) => changes.some(touchesMarkedText) && onChange());
+  observer.observe(document.body, { childList: true, characterData: true, subtree: true });
   (async () => {
     const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
     for (;;) {

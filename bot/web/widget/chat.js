@@ -43,12 +43,17 @@ export function showFloatingChat(root) {
   const launcher = button(".launcher.primary", open, icon("chat"), label("open"));
   const panel = el("dialog.panel", { "aria-labelledby": "title", close: closed }, chat.element);
 
-  function open() {
+  // Setting `open` moves no focus, which a page that has just loaded should keep.
+  function show() {
     if (smallScreen.matches) panel.showModal();
-    else panel.show();
+    else panel.open = true;
     launcher.hidden = true;
     storedOpen.set(true);
     chat.start();
+  }
+
+  function open() {
+    show();
     chat.focus();
   }
 
@@ -67,5 +72,5 @@ export function showFloatingChat(root) {
   launcher.setAttribute("aria-haspopup", "dialog");
   root.dataset.position = settings.position ?? "";
   root.append(launcher, panel);
-  if (storedOpen.get()) open();
+  if (storedOpen.get()) show();
 }

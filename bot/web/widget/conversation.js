@@ -9,8 +9,14 @@ const KEPT_TURNS = 40;
 // The same id on a retry gets the same answer, so nothing is graded twice.
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
+// A page in another language starts afresh. A turn that the reload cut off can be sent again.
+function restoredTurns() {
+  const { lang, turns } = storedTurns.get() ?? {};
+  return lang === pageLanguage ? turns.map((turn) => (turn.messages ? turn : { failure: {}, ...turn })) : [];
+}
+
 export class Conversation {
-  turns = (storedTurns.get() ?? []).map((turn) => (turn.messages ? turn : { ...turn, failure: {} }));
+  turns = restoredTurns();
   uploads = new Map(); // turn id -> { file, reply }; never stored
 
   // `onChange(turn)` is called when a turn is sent, answered or fails.
@@ -58,7 +64,7 @@ export class Conversation {
   }
 
   #changed(turn) {
-    storedTurns.set(this.turns.slice(-KEPT_TURNS));
+    storedTurns.set({ lang: pageLanguage, turns: this.turns.slice(-KEPT_TURNS) });
     if (this.turns.includes(turn)) this.onChange(turn);
   }
 }

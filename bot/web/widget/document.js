@@ -1,8 +1,9 @@
 // An uploaded document: its own text with the jargon marked and explained, then its word list.
 import { cautions, meaning } from "./card.js";
-import { button, el } from "./dom.js";
+import { button, el, unseen } from "./dom.js";
 import { icon } from "./icons.js";
-import { createSheet, printOnly } from "./sheet.js";
+import { isAlarm } from "./messages.js";
+import { printByDefault, printOnly } from "./print.js";
 import { directionOf, inUnits, isolated, withSpans, written } from "./text.js";
 import { wordMarker } from "./tip.js";
 import { wordList } from "./word-list.js";
@@ -31,8 +32,8 @@ function gloss(mention) {
     "li",
     {},
     written("b", isSameWord ? text : `${text} (${concept.term})`),
+    cautions(mention).map((caution) => el("p.note", {}, caution)), // "not found" is read before the frightening part
     explanation && meaning(explanation),
-    cautions(mention).map((caution) => el("p.note", {}, caution)),
   );
 }
 
@@ -47,30 +48,44 @@ function annotatedText({ text, lang, mentions }, mark) {
       word.append(words);
       return word;
     };
-    const pieces = withSpans(paragraph.text, paragraph.spans, marked, (bit) => isolated(bit, dir));
+    const shown = paragraph.text.trimEnd();
+    const pieces = withSpans(shown, paragraph.spans, marked, (bit) => isolated(bit, dir));
+    pieces.push(el("span", { hidden: "" }, paragraph.text.slice(shown.length))); // the gap between passages stands for it
     const glosses = paragraph.spans.filter(needsGloss).map(gloss);
     return el(".passage", {}, el("p.original", { lang, dir }, pieces), glosses.length > 0 && el("ul.glosses", {}, glosses));
   });
 }
 
-// Returns show(name, reply), for a reply of /widget/document.
+const documentNotes = ({ messages, notes }) => [
+  messages.filter(isAlarm).map(({ text, custom }) => written(`p.notice.${custom.kind}`, text)),
+  [...notes, say("document_limit")].map((note) => written("p.notice", note)),
+];
+const groupedWords = ({ groups }) => groups.map(({ title, terms }) => [el("h3.group", {}, title), wordList(terms)]);
+const textOnPaper = (reply) => [documentNotes(reply), annotatedText(reply, () => el("layterm-word"))];
+const wordsOnPaper = (reply) => [documentNotes(reply), groupedWords(reply)];
+
+// Returns show(name, reply), which lays a reply of /widget/document over the chat.
 export function documentViewer(container) {
-  const sheet = createSheet(container);
-  const mark = wordMarker(sheet.dialog);
+  const page = el(".sheet-page");
+  const sheet = container.appendChild(el("dialog.sheet", { "aria-labelledby": "sheet-title" }, page));
+  const mark = wordMarker(sheet);
+  let shown;
+  printByDefault(() => sheet.open && [shown.name, textOnPaper(shown.reply)]);
+
   return (name, reply) => {
-    const alarms = reply.messages.filter(({ custom }) => ["urgent", "warning"].includes(custom.kind));
-    const notes = () => [
-      alarms.map(({ text, custom }) => written(`p.notice.${custom.kind}`, text)),
-      [...reply.notes, say("document_limit")].map((note) => written("p.notice", note)),
-    ];
-    const groups = () => reply.groups.map(({ title, terms }) => [el("h3.group", {}, title), wordList(terms)]);
-    const printButton = (key, content) => button(".chip", () => printOnly(name, notes(), content()), icon("print"), say(key));
-    const actions = el(
-      ".actions",
-      {},
-      reply.groups.length > 0 && printButton("print_words", groups),
-      printButton("print_text", () => annotatedText(reply, () => el("layterm-word"))),
+    const printButton = (key, onPaper) => button(".chip", () => printOnly(name, onPaper(reply)), icon("print"), say(key));
+    const close = button(".close", () => sheet.close(), icon("close"), unseen(say("close")));
+    const body = el(
+      ".sheet-body",
+      { tabindex: 0, role: "group", "aria-label": say("your_text"), autofocus: "" },
+      documentNotes(reply),
+      el(".actions", {}, reply.groups.length > 0 && printButton("print_words", wordsOnPaper), printButton("print_text", textOnPaper)),
+      el("h3.group", {}, say("your_text")),
+      annotatedText(reply, mark),
+      groupedWords(reply),
     );
-    sheet.open(name, [notes(), actions], [el("h3.group", {}, say("your_text")), annotatedText(reply, mark), groups()]);
+    shown = { name, reply };
+    page.replaceChildren(el(".head", {}, el("h2", { id: "sheet-title" }, el("bdi", {}, name)), close), body);
+    sheet.showModal();
   };
 }

@@ -6,6 +6,8 @@ import { prose, written } from "./text.js";
 import { levelDots, wordsCard } from "./word-list.js";
 import { inLanguage, say } from "./wording.js";
 
+export const isAlarm = ({ custom }) => custom.kind === "urgent" || custom.kind === "warning";
+
 const tutorText = (text, { lang }) => prose(text, inLanguage(lang).dir);
 const withIcon = (selector, name, ...content) => el(`${selector}.with-icon`, {}, icon(name), el("div", {}, content));
 

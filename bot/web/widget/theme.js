@@ -22,23 +22,21 @@ function readableAccent(dark) {
   const hex = /^#/.test(pen.fillStyle) ? pen.fillStyle : DEFAULT_COLOR;
   let rgb = hex.match(/\w\w/g).map((pair) => Number.parseInt(pair, 16));
   while (dark ? luminance(rgb) < DARKEST_ACCENT : luminance(rgb) > LIGHTEST_ACCENT) {
-    rgb = rgb.map((v) => (dark ? Math.min(255, v * 1.03 + 5) : v * 0.96));
+    rgb = rgb.map((v) => (dark ? Math.min(255, v * 0.99 + 5) : v * 0.96));
   }
   return `rgb(${rgb.map(Math.round)})`;
 }
 
 // An element that the page's styles cannot reach into. Content goes in `root`.
-export function themedHost(tag, theme = settings.theme) {
+export function themedHost(tag) {
   const host = el(tag);
   const root = el(".root");
   const shadow = host.attachShadow({ mode: "open" });
   adoptStyles(shadow, STYLES);
   shadow.append(root);
-  const paint = () => {
-    const dark = theme === "dark" || (theme !== "light" && darkDevice.matches);
-    root.classList.toggle("dark", dark);
-    root.style.setProperty("--accent", readableAccent(dark));
-  };
+  root.style.setProperty("--deep-accent", readableAccent(false));
+  root.style.setProperty("--pale-accent", readableAccent(true));
+  const paint = () => root.classList.toggle("dark", settings.theme === "dark" || (settings.theme !== "light" && darkDevice.matches));
   paint();
   darkDevice.addEventListener("change", paint);
   withLanguage(() => Object.assign(root, inLanguage(language)));

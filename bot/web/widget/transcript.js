@@ -2,13 +2,13 @@
 import { Conversation } from "./conversation.js";
 import { button, el, unseen } from "./dom.js";
 import { icon } from "./icons.js";
-import { messageView, spokenPassages } from "./messages.js";
+import { isAlarm, messageView, spokenPassages } from "./messages.js";
 import { speakButton, stopSpeaking } from "./speech.js";
 import { written } from "./text.js";
 import { language, say, setLanguage, withLanguage, wordingOf } from "./wording.js";
 
 const SHOWN_CHARACTERS = 400;
-const SCROLL_MARGIN = 12;
+const SCROLL_MARGIN = 9;
 
 function ownBubble({ text, title, file }) {
   const said = [...(file ?? title ?? text)];
@@ -63,8 +63,8 @@ export function createTranscript(showDocument) {
     if (turn.title === "") parts.splice(1, 0, examples());
     if (reply) {
       const open = button(".primary", () => showDocument(turn.file, reply), icon("file"), say("open_document"));
-      const alarms = turn.messages.filter(({ custom }) => ["urgent", "warning"].includes(custom.kind)).length;
-      parts.splice(alarms, 0, el(".actions", {}, open));
+      const alarms = turn.messages.filter(isAlarm);
+      parts.splice(alarms.length, 0, el(".actions", {}, open));
     }
     return passages.length ? [...parts, speakButton("read_aloud", passages)] : parts;
   }
@@ -101,11 +101,14 @@ export function createTranscript(showDocument) {
     }
     render(turn);
     reveal(turn);
-    const isFocusHere = log.getRootNode().activeElement?.closest(".turn") === views.get(turn).view;
-    const hasAlarm = views.get(turn).reply.querySelector(".urgent");
-    if (turn.file && turn.messages && isFocusHere && !hasAlarm) views.get(turn).reply.querySelector(".primary").click();
+    // A document opens by itself, unless that would cover an alarm or the patient has moved on.
+    const reply = conversation.uploads.get(turn.id)?.reply;
+    const isAwaited = log.getRootNode().activeElement === views.get(turn).own;
+    if (reply && isAwaited && !reply.messages.some(isAlarm)) showDocument(turn.file, reply);
   }
 
+  // The second half of a double tap would land on the next question's buttons.
+  log.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   conversation.turns.forEach(render);
   addEventListener("online", () => log.lastChild?.querySelector(".failure .actions") && conversation.deliver(conversation.turns.at(-1)));
 

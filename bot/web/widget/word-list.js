@@ -2,7 +2,7 @@ import { credit, meaning } from "./card.js";
 import { button, el, unseen } from "./dom.js";
 import { icon } from "./icons.js";
 import { TOP_LEVEL } from "./served.js";
-import { printOnly } from "./sheet.js";
+import { printOnly } from "./print.js";
 import { written } from "./text.js";
 import { say } from "./wording.js";
 
@@ -20,8 +20,8 @@ export function wordList(words) {
       {},
       el("p", {}, written("b", term), pronunciation && [unseen(", "), el("bdi.pronunciation", {}, pronunciation)]),
       otherNames.length > 0 && el("p.other-names", {}, written("span", otherNames.join(" · "))),
-      explanation ? meaning(explanation) : el("p", {}, say("name_only")),
       note && el("p.note", {}, note),
+      explanation ? meaning(explanation) : el("p", {}, say("name_only")),
       explanation && credit(explanation),
       level > 0 && levelDots(level),
     );
