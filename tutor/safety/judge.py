@@ -13,7 +13,7 @@ from tutor.safety.sentences import Passage
 from tutor.safety.training import ENCODER_LANGUAGE
 
 # In log odds, chosen by cross-validation. A miss costs far more than a needless pointer.
-_HEAD_START = 0.9
+_HEAD_START = 0.8
 _RULE_BONUS = 2.5  # only a classifier that is sure of the contrary overrules a rule
 _EXCERPT_PENALTY = 1.5  # each further sentence is one more chance of a false alarm
 
@@ -60,6 +60,8 @@ class Judge:
         vector = self._encoder.encode([passage.text])[0] if lang == ENCODER_LANGUAGE else None
         scores = self._weights.scores(passage.plain, lang, vector)
         odds = float(scores[0]) + _HEAD_START - penalty
+        if sign and sign.urgency == "crisis":  # plain words about suicide are never overruled
+            return sign
         if sign:
             return Verdict(odds + sign.odds, sign.urgency, lang)
         return Verdict(odds, likeliest(scores), lang)
