@@ -56,7 +56,7 @@ def _start(contact: str, answer: Path) -> None:
     with log.open("w") as output:
         command = [sys.executable, "-m", "bot", "sync", "wikipedia", f"--contact={contact}"]
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
-    os.setpriority(os.PRIO_PROCESS, process.pid, 19)  # patients' turns come first
+    os.setpriority(os.PRIO_PROCESS, process.pid, 10)  # patients' turns come first
     atexit.register(process.terminate)
     print("Syncing Wikipedia in the background. If you stop the server, its next start resumes.", flush=True)
 

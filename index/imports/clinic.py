@@ -44,10 +44,10 @@ def redefined(records: Iterable[Record], index_folder: Path) -> Iterator[tuple[s
     """The terms that joined a concept of another name, for the operator to check."""
     store = ConceptStore(index_folder)
     for record in records:
-        title = record.names[0]
-        for concept in filter(None, (store.concept(known, title.lang) for known in record.same_as)):
-            if name_key(concept.term, title.lang) != name_key(title.text, title.lang):
-                yield title.text, concept
+        own = record.passages[0]
+        for concept in filter(None, (store.concept(known, own.lang) for known in record.same_as)):
+            if name_key(concept.term, own.lang) != name_key(own.title, own.lang):
+                yield own.title, concept
 
 
 def _fault(row: Row, resolver: Resolver) -> str:
@@ -80,7 +80,10 @@ def _record(row: Row, key: str, resolver: Resolver) -> Record:
         record.same_as = [concept.id]
         is_term = name_key(concept.term, lang) == name_key(term, lang)
         if concept.lang == lang and not (is_term and row.get("everyday")):
-            names[0] = synonym(term, lang)  # the concept keeps its term and everyday name
+            kept = {name_key(concept.term, lang), name_key(concept.everyday, lang)}  # they stay the concept's
+            record.names = [
+                n for n in (synonym(term, lang), *names[1:]) if name_key(n.text, lang) not in kept
+            ]
     else:
         record.rank = 1
         if lang != "en":  # every concept has an English term

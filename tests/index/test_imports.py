@@ -95,7 +95,7 @@ def test_a_machine_translation_never_becomes_the_term(read, tmp_path):
 
 def test_a_clinics_rows_join_known_concepts_or_become_new_ones(read, tmp_path):
     known, new, german = read(releases.glossary(tmp_path))
-    assert (known.same_as, known.term) == (["lt:xerostomia"], "")  # the concept keeps its professional term
+    assert (known.same_as, known.names) == (["lt:xerostomia"], [])  # the concept keeps its own wording
     assert (new.same_as, new.term) == ([], "Meadow Suite")
     assert (german.same_as, german.passages[0].lang) == (["lt:tinnitus"], "de")
 
