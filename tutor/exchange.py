@@ -9,6 +9,7 @@ from index.concepts import Concept
 from linker import Linker
 from tutor.conversation import Command, Conversation, Option
 from tutor.cues import Cues, cues_for, plain
+from tutor.framing import frames_request
 from tutor.mastery import Word
 from tutor.notebook import Notebook
 from tutor.reading import Reading, read
@@ -44,7 +45,13 @@ class Exchange:
 
     @cached_property
     def reading(self) -> Reading:
-        return read(self.text, self.text_lang, self.linker, self.turn.document) if self.text else Reading()
+        if not self.text:
+            return Reading()
+        reading = read(self.text, self.text_lang, self.linker, self.turn.document)
+        for found in (reading.asked, reading.terms, reading.everyday):
+            asked = found is reading.asked
+            found[:] = [each for each in found if not frames_request(each, self.turn, self.text_lang, asked)]
+        return reading
 
     def concept(self, concept_id: str) -> Concept | None:
         """None once its source has been removed."""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from linker.mentions import Mention
 from tutor import comparing, follow_ups, language, lessons, my_words, privacy, small_talk
 from tutor.conversation import Command, Conversation, Option
 from tutor.cues import plain
@@ -10,11 +9,9 @@ from tutor.exchange import Exchange
 from tutor.follow_ups import Handler
 from tutor.quiz import rounds
 from tutor.quiz.answers import MAX_ANSWER_LENGTH, typed_answer
-from tutor.word_list import group_of
+from tutor.turn import CONFIDENT, VERY_CONFIDENT
 from tutor.word_parts import word_part
 
-CONFIDENT = 0.6  # below this, an intent gives way to any medical word in the message
-VERY_CONFIDENT = 0.85
 _BARE_FOLLOW_UP_WORDS = 6
 
 _TEACHING: dict[str, Handler] = dict.fromkeys(
@@ -123,8 +120,6 @@ def direct_reply(exchange: Exchange, expected: Expected) -> Command | None:
 def follow_intent(exchange: Exchange) -> None:
     """Do as the intent says, but never at the cost of a medical word or of saying what cannot be told."""
     reading, turn = exchange.reading, exchange.turn
-    if turn.confidence >= CONFIDENT and turn.request in (*_ON_TERMS, *_SERVICES):
-        reading.asked = [each for each in reading.asked if not _frames_the_question(exchange, each)]
     is_news = reading.document or any(mention.match == "described" for mention in reading.terms)
     if turn.request in _SERVICES and turn.confidence >= VERY_CONFIDENT and not is_news:
         run(exchange, Command(request=turn.request))
@@ -161,7 +156,8 @@ def _with_words(exchange: Exchange) -> str:
 def _without_words(exchange: Exchange) -> str:
     reading, request = exchange.reading, exchange.turn.request
     confident = exchange.turn.confidence >= CONFIDENT
-    if exchange.assessment.advice and not (confident and request in (*_SERVICES, "out_of_scope")):
+    is_command = request not in _TEACHING and exchange.turn.confidence >= VERY_CONFIDENT
+    if exchange.assessment.advice and not (is_command or (confident and request in _SERVICES)):
         return "ask_advice"
     only_asks_back = reading.asks_back and len(exchange.text.split()) <= _BARE_FOLLOW_UP_WORDS
     if request in _TEACHING and only_asks_back and not (reading.unknown or reading.everyday):
@@ -173,9 +169,3 @@ def _without_words(exchange: Exchange) -> str:
     if not confident and request in ("dont_remember", "not_meant", "dont_know"):
         return "unclear"  # these change what is stored, so they are not done on a guess
     return request
-
-
-def _frames_the_question(exchange: Exchange, mention: Mention) -> bool:
-    """As "side effects" does in "what are the side effects?", or "root" in "what is the root?"."""
-    is_plain = not mention.jargon and group_of(mention) == "other"
-    return is_plain or exchange.cues.covers("generic", mention.text)

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from datetime import datetime, timezone
 
+CONFIDENT = 0.6  # below this, an intent gives way to any medical word in the message
+VERY_CONFIDENT = 0.85
+
 
 @dataclass(frozen=True)
 class Turn:

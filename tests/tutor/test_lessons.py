@@ -45,6 +45,18 @@ def test_a_confidently_wrong_intent_does_not_either(chat, request_):
     assert chat.say("they found cardiomegaly", request_).taught == ["cardiomegaly"]
 
 
+@pytest.mark.parametrize(
+    ("text", "request_"),
+    [("erase my words", "forget_me"), ("dumb it down", "simpler"), ("I forget", "dont_know")],
+)
+def test_the_wording_of_a_request_is_not_a_symptom(chat, text, request_):
+    assert chat.say(text, request_).kinds == ["notice"]
+
+
+def test_a_symptom_beside_a_request_is_still_taught(chat):
+    assert chat.say("thanks, and my mouth is always dry", "thanks").taught == ["xerostomia"]
+
+
 def test_shows_a_correction(chat):
     chat.say("diarhea after ibuprofin", "describe")
     assert chat.taught == ["diarrhea", "ibuprofen"]
