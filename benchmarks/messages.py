@@ -12,6 +12,7 @@ from index.keys import name_key
 from index.tables import read_table, split_cell
 from linker import Linker
 from linker.mentions import Mention
+from tutor.word_list import group_of
 
 TAUGHT_TYPES = ("symptom", "disease", "drug", "procedure", "test", "device")
 
@@ -56,7 +57,8 @@ def main() -> None:
             continue
         counts: Counter[str] = Counter()
         for row in read_table(path, "text"):
-            mentions = list(linker.link(row["text"], lang).mentions)
+            linked = linker.link(row["text"], lang).mentions
+            mentions = [m for m in linked if m.jargon or group_of(m) != "other"]  # what the tutor takes up
             if "terms" in row:
                 result = outcome(linker, mentions, split_cell(row["terms"]), lang)
             else:

@@ -150,10 +150,11 @@ class StoreWriter:
         return owners
 
     def _by_trust(self, group: Group) -> list[Record]:
-        """The head names the concept, unless a curated source does."""
+        """A curated source names the concept, or else the head; but Uberon calls a finger a "manual digit"."""
+        namer = None if group.head.type == "anatomy" else group.head
         return sorted(
             group.records,
-            key=lambda r: (not self._is_curated(r) and r is not group.head, -self._trust[r.source]),
+            key=lambda r: (not self._is_curated(r) and r is not namer, -self._trust[r.source]),
         )
 
     def _is_curated(self, record: Record) -> bool:

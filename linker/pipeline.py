@@ -18,7 +18,8 @@ from linker.jargon import is_jargon
 from linker.language import detect_language
 from linker.mcn.catalogue import Catalogue
 from linker.mcn.definitions import with_defined_senses
-from linker.mcn.normaliser import Normaliser, improves_on
+from linker.mcn.interpreter import Interpreter
+from linker.mcn.normaliser import Normaliser
 from linker.mcn.senses import Choice, SenseChooser
 from linker.mentions import Explanation, LinkedText, Match, Mention
 from linker.neighbours import similar
@@ -43,10 +44,9 @@ class Linker:
         self.ranker = heads.ranker
         self._matcher = Matcher(self.store)
         self._recogniser = Recogniser(self._matcher, WordReader(self.store, self.encoder), heads.tagger)
-        self._normaliser = Normaliser(
-            self.store, self.encoder, Catalogue(self.store, self._names), heads.ranker
-        )
+        normaliser = Normaliser(self.store, self.encoder, Catalogue(self.store, self._names), heads.ranker)
         self._senses = SenseChooser(self.store, self.encoder)
+        self._interpreter = Interpreter(self._senses, normaliser)
         self._explainer = Explainer(folder, self.store, self.encoder)
 
     @classmethod
@@ -81,19 +81,12 @@ class Linker:
         return similar(concept, lang, count, self.store, self.encoder, self._names)
 
     def _choices(self, text: Text) -> list[tuple[Span, Choice]]:
-        """A description takes the place of the names inside it where it says something more exact."""
-        reading = self._recogniser.read(text)
-        chosen = {
-            span.words.start: (span, self._senses.choose(span.names, text.lang, text.around(span.words)))
-            for span in reading.named
-        }
-        for span in reading.described:
-            inside = [chosen[at] for at in span.words if at in chosen]
-            choice = self._normaliser.normalise(text.quote(span.words))
-            if choice and improves_on(choice, [named.concept for _, named in inside]):
-                for named_span, _ in inside:
-                    del chosen[named_span.words.start]
-                chosen[span.words.start] = span, choice
+        found = (
+            pair
+            for clause in self._recogniser.read(text)
+            for pair in self._interpreter.interpret(text, clause)
+        )
+        chosen = {span.words.start: (span, choice) for span, choice in found}
         chosen = with_defined_senses(text, chosen)
         return [chosen[at] for at in sorted(chosen)]
 

@@ -1,7 +1,7 @@
 """Decide what a patient's description means: one concept, a choice of several, a broader one, or none."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from index.concepts import UNRANKED, Concept
@@ -13,13 +13,16 @@ from linker.mcn.ranker import Ranker
 from linker.mcn.senses import Choice
 from linker.twins import are_twins
 
-SURE = 0.6
+SURE = 0.5
 _SURE_OF_BROADER = 0.75
-_WORTH_ASKING = 0.45  # the chance that one of the offered concepts is right
+_WORTH_ASKING = 0.4  # the chance that one of the offered concepts is right
 _WORTH_OFFERING = 0.04
 _OFFERED = 3
 _ALTERNATIVES = 4
-_NAMES_A_DISEASE = 0.75  # similarity to one of its names; anything looser describes a symptom
+_DESCRIBABLE = ("symptom", "disease", "procedure", "test", "drug")
+# Anything but a symptom must be retold: this similar to one of its names, and nearer than any symptom.
+_NAMES_A_DISEASE = 0.6
+_LEAD_OVER_SYMPTOMS = 0.02
 
 Ranking = Sequence[tuple[Concept, float]]
 
@@ -30,17 +33,14 @@ class Normaliser:
         self._encoder = encoder
         self._catalogue = catalogue
         self._ranker = ranker
-        self.normalise = lru_cache(maxsize=4_000)(self._normalise)
+        self.rank = lru_cache(maxsize=2_000)(self._rank)
 
-    def rank(self, text: str) -> Ranking:
+    def _rank(self, text: str) -> Ranking:
         """Concepts with their probabilities, likeliest first."""
         phrase = Phrase(text, self._encoder.encode([text])[0])
-        ranked = self._ranker.rank(phrase, self._catalogue.near(phrase))
-        return [
-            (c.concept, chance) for c, chance in ranked if c.concept and _is_allowed(phrase, c, c.concept)
-        ]
+        return list(_plausible(phrase, self._ranker.rank(phrase, self._catalogue.near(phrase))))
 
-    def _normalise(self, text: str) -> Choice | None:
+    def normalise(self, text: str) -> Choice | None:
         ranked = self.rank(text)
         if not ranked:
             return None
@@ -74,19 +74,13 @@ class Normaliser:
         return None
 
 
-def improves_on(choice: Choice, named: Sequence[Concept]) -> bool:
-    """Whether the reading of a whole description is better than the concepts that it names outright."""
-    rivals = [concept for concept in named if concept.type not in ("anatomy", "descriptor")]
-    if not rivals:
-        return True
-    is_new = all(
-        concept.id != choice.concept.id and concept.type in ("symptom", choice.concept.type)
-        for concept in rivals
-    )
-    return is_new and choice.certainty == "sure" and len(rivals) == 1
-
-
-def _is_allowed(phrase: Phrase, candidate: Candidate, concept: Concept) -> bool:
+def _plausible(phrase: Phrase, ranked: list[tuple[Candidate, float]]) -> Iterator[tuple[Concept, float]]:
     """A described symptom never becomes a diagnosis, and no word becomes its near twin."""
-    is_named = (candidate.vectors @ phrase.vector).max() >= _NAMES_A_DISEASE
-    return (concept.type == "symptom" or is_named) and not are_twins(phrase.text, concept.term, "en")
+    nearness = {c.label: float((c.vectors @ phrase.vector).max()) for c, _ in ranked}
+    symptoms = [nearness[c.label] for c, _ in ranked if c.concept and c.concept.type == "symptom"]
+    needed = max([_NAMES_A_DISEASE, *(near + _LEAD_OVER_SYMPTOMS for near in symptoms)])
+    for candidate, chance in ranked:
+        concept = candidate.concept
+        if concept and concept.type in _DESCRIBABLE and not are_twins(phrase.text, concept.term, "en"):
+            if concept.type == "symptom" or nearness[candidate.label] >= needed:
+                yield concept, chance

@@ -14,6 +14,7 @@ from linker.text import Text
 LONGEST_NAME = 8  # words
 EVERYDAY_FREQUENCY = 3.3  # a name made of words this common may be meant in another sense
 
+_COMMONPLACE = 4.8
 _INSIDE_A_NAME = re.compile(r"[ \t\u00a0]*\r?\n?[ \t]*|['’]? |\s?[-‐‑–/&+]\s?")
 _KIND_ORDER = ("term", "abbreviation", "synonym", "form", "everyday", "phrase")
 _MISSPELT_CONFIDENCE = 0.85
@@ -44,7 +45,7 @@ class NameFinder:
             if key not in known or not self._has_content(text, words):
                 continue
             names = likeliest_first(n for n in known[key] if n.lang == self._lang)
-            if not names:
+            if not names or self._is_stray(text, words, names[0]):
                 continue
             if corrections.keys().isdisjoint(words):
                 yield Span(words, names, is_doubtful=self._is_doubtful(text, words, names[0]))
@@ -57,6 +58,14 @@ class NameFinder:
             len(word := fold(text.words[at].text)) > 1 and not word.isdigit() and word not in fillers
             for at in words
         ) or (len(words) > 2 and " " not in text.quote(words))  # 1-0-1
+
+    def _is_stray(self, text: Text, words: range, name: StoredName) -> bool:
+        """Whether everyday words only happen to be listed: "more" is a brand, "pale" an acronym."""
+        rarest = min(frequency(text.words[at].text, text.lang) for at in words)
+        if name.source == "glossary":
+            return len(words) == 1 and name.kind in ("phrase", "form", "everyday") and rarest >= _COMMONPLACE
+        is_single_word = len(words) == 1 and rarest >= EVERYDAY_FREQUENCY and name.kind != "term"
+        return is_single_word or (rarest >= _COMMONPLACE and name.kind != "phrase")
 
     def _is_doubtful(self, text: Text, words: range, name: StoredName) -> bool:
         concept = self._store.concept(name.concept_id)

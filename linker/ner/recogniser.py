@@ -7,21 +7,24 @@ import numpy as np
 
 from index.concepts import UNRANKED
 from index.encoder import Vectors
-from index.keys import fold
-from linker.lexicon import frequency, is_dictionary_word, listed
+from linker.ner.clauses import clauses, trimmed
 from linker.ner.matcher import Matcher
 from linker.ner.spans import Span, longest
 from linker.ner.tagger import OUTSIDE, Tagger, WordReader, tagged_spans
 from linker.text import Text
 
-_CONFIRMED = 0.35  # the tagger's belief at which an everyday word is taken in its medical sense
-_UNHEARD_OF = 2.3  # Zipf; no one describes a symptom with such a word
+_CONFIRMED = 0.5  # the tagger's belief at which an everyday word is taken in its medical sense
+_PART_OF_IT = 0.12  # the belief at which a word is quoted with the description beside it
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class Clause:
+    """A stretch that speaks of about one thing."""
+
+    words: range
     named: list[Span]  # names of the index; they do not overlap
-    described: list[Span]  # stretches that say more than a name in them
+    tagged: list[Span]  # what the tagger takes for mentions, with its belief as their confidence
+    core: range  # from its first to its last word that may be medical; empty where there is none
 
 
 class Recogniser:
@@ -30,41 +33,25 @@ class Recogniser:
         self._reader = reader
         self._tagger = tagger
 
-    def read(self, text: Text) -> Reading:
+    def read(self, text: Text) -> Iterator[Clause]:
         matches = self._matcher.matches(text)
         if text.lang != "en" or not text.words:  # the tagger reads English only
-            return Reading(longest(s for s in matches if not s.is_doubtful or s.names[0].rank < UNRANKED), [])
+            named = longest(s for s in matches if not s.is_doubtful or s.names[0].rank < UNRANKED)
+            yield Clause(range(len(text.words)), named, [], range(0))
+            return
         chances = np.concatenate([self._tagger.chances(rows) for rows in self._reader.read(text, matches)])
-        named = longest(span for span in matches if not span.is_doubtful or _is_confirmed(span, chances))
-        return Reading(named, list(_descriptions(text, chances, named)))
-
-
-def _is_confirmed(span: Span, chances: Vectors) -> bool:
-    return 1 - chances[span.words.start : span.words.stop, OUTSIDE].mean() >= _CONFIRMED
-
-
-def _descriptions(text: Text, chances: Vectors, named: list[Span]) -> Iterator[Span]:
-    fillers, function_words = listed("en", "fillers"), listed("en", "function-words")
-    name_at = {at: span for span in named for at in span.words}
-    for sentence in text.sentences:
-        for span in tagged_spans(chances, sentence):
-            content = [at for at in span.words if fold(text.words[at].text) not in fillers]
-            names = {name_at.get(at) for at in content}
-            if len(names) == 1 and None not in names:
-                continue
-            cuts_a_name = any(
-                n and (n.words.start < span.words.start or n.words.stop > span.words.stop) for n in names
+        beliefs = 1 - chances[:, OUTSIDE]
+        named = longest(s for s in matches if not s.is_doubtful or _belief(beliefs, s.words) >= _CONFIRMED)
+        tagged = [span for sentence in text.sentences for span in tagged_spans(chances, sentence)]
+        named_at, tagged_at = ({span.words.start: span for span in spans} for spans in (named, tagged))
+        for words in clauses(text, [*named, *tagged]):
+            own_named, own_tagged = (
+                [spans[at] for at in words if at in spans] for spans in (named_at, tagged_at)
             )
-            words = [text.words[at].text for at in content]
-            if (
-                not cuts_a_name
-                and not any(map(_is_technical, words))
-                and not function_words.issuperset(map(fold, words))
-            ):
-                yield span
+            likely = [at for at in words if beliefs[at] >= _PART_OF_IT]
+            core = trimmed(text, range(likely[0], likely[-1] + 1)) if own_tagged else range(0)
+            yield Clause(words, own_named, own_tagged, core)
 
 
-def _is_technical(word: str) -> bool:
-    """Such a word is known by name or not at all: what it resembles says nothing."""
-    rarity = frequency(word, "en")
-    return rarity < _UNHEARD_OF and (len(word) > 8 or not is_dictionary_word(word, "en")) and len(word) > 6
+def _belief(beliefs: Vectors, words: range) -> float:
+    return float(beliefs[words.start : words.stop].mean())
