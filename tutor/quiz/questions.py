@@ -119,11 +119,12 @@ def _clues(exchange: Exchange, word: Word, concept: Concept) -> Iterator[tuple[s
 
 
 def _rivals(exchange: Exchange, concept: Concept) -> list[Concept]:
-    """Neighbours that could not also be right, and that are kind to show."""
+    """Neighbours that could not also be right, and that are kind to show; those of its specialty first."""
     names = _names(concept)
+    near = exchange.linker.similar(concept, exchange.lang, NEIGHBOURS)
     return [
         rival
-        for rival in exchange.linker.similar(concept, exchange.lang, NEIGHBOURS)
+        for rival in sorted(near, key=lambda each: each.topic != concept.topic)
         if not exchange.is_grave(rival) and rival.lang == concept.lang and names.isdisjoint(_names(rival))
         if not (set(plain_words(rival.term)) <= set(plain_words(concept.term)))
         if not (set(plain_words(concept.term)) <= set(plain_words(rival.term)))
