@@ -1,8 +1,8 @@
 # The web widget's own wording. Model-written. Short and plain; keep each {placeholder}.
 widget:
   direction: ltr
-  title: Medizinische Wörter
-  disclaimer: Ich erkläre Wörter. Ich bin kein Arzt.
+  title: Fachwörter
+  disclaimer: Erklärt Wörter. Ist kein Arzt.
   open: Wort erklären lassen
   close: Schließen
   conversation: Gespräch

@@ -2,7 +2,7 @@
 widget:
   direction: ltr
   title: Medische woorden
-  disclaimer: Ik leg woorden uit. Ik ben geen arts.
+  disclaimer: Legt woorden uit. Is geen arts.
   open: Vraag naar een woord
   close: Sluiten
   conversation: Gesprek

@@ -1,9 +1,11 @@
 // Marks jargon and lay phrases in the host page. The page's text stays as it is.
 import { postTexts } from "./api.js";
+import { isOwnTerm } from "./card.js";
 import { passagesIn } from "./passages.js";
 import { settings } from "./settings.js";
 import { inUnits } from "./text.js";
 import { wordMarker } from "./tip.js";
+import { baseLanguage } from "./wording.js";
 
 const UNMARKED = "a, button, label, summary, [role=button], [role=link]"; // these have a use for a tap already
 const BATCH_TEXTS = 200;
@@ -11,9 +13,10 @@ const BATCH_CHARACTERS = 20_000;
 const SETTLE_MS = 300;
 const RETRY_MS = 60_000;
 
-function isWorthMarking({ confidence, jargon, match, text, concept }) {
+function isWorthMarking(mention) {
+  const { confidence, jargon, match, concept } = mention;
   const isComplaint = concept.type === "symptom" || concept.type === "disease";
-  const isLayPhrase = match === "described" || (isComplaint && !text.toLowerCase().startsWith(concept.term.toLowerCase()));
+  const isLayPhrase = match === "described" || (isComplaint && !isOwnTerm(mention));
   return confidence >= settings.threshold && (jargon || isLayPhrase);
 }
 
@@ -40,6 +43,7 @@ function* batches(passages) {
 
 export function annotatePage(container) {
   const mark = wordMarker(container);
+  const lang = baseLanguage(settings.lang ?? document.documentElement.lang); // detected if the server lacks it
   const linked = new WeakMap(); // text node -> its text when it was linked
   const isNew = ({ pieces }) => pieces.some(({ node, data }) => linked.get(node) !== data);
 
@@ -67,7 +71,7 @@ export function annotatePage(container) {
       (element) => !element.parentElement?.closest(settings.annotate),
     );
     for (const batch of batches(outermost.flatMap(passagesIn).filter(isNew))) {
-      const { results } = await postTexts(batch.map(({ text }) => text));
+      const { results } = await postTexts(batch.map(({ text }) => text), lang);
       batch.forEach((passage, at) => markPassage(passage, results[at].mentions));
     }
   }

@@ -3,6 +3,8 @@ import { speakButton } from "./speech.js";
 import { directionOf, inUnits, isolated, prose, withSpans, written } from "./text.js";
 import { inLanguage, language, say, wordingOf } from "./wording.js";
 
+const LONG_TERM = 18; // letters that fit a phone's line at full size
+
 // A term with no translation yet is in English.
 const termLanguage = (term, lang) => (directionOf(term) === wordingOf(lang).direction ? lang : "en");
 
@@ -17,7 +19,7 @@ function aroundTerm(lead, { term, pronunciation }) {
 function termHeading({ term, pronunciation }, lang) {
   const spoken = { text: term, lang: termLanguage(term, lang) };
   return [
-    el("h3.term", {}, el("bdi", { lang: spoken.lang }, term)),
+    el(term.length > LONG_TERM ? "h3.term.long" : "h3.term", {}, el("bdi", { lang: spoken.lang }, term)),
     el(".pronunciation", {}, pronunciation && el("bdi", {}, pronunciation), speakButton("say_it", [spoken])),
   ];
 }
@@ -69,11 +71,13 @@ export function cautions({ note, assertion, certainty, alternatives, explanation
   ].filter(Boolean);
 }
 
+// Whether a mention's words are its term, or the plural, perhaps wrapped over two lines.
+export const isOwnTerm = ({ text, concept }) => text.normalize().replace(/\s+/g, " ").toLowerCase().startsWith(concept.term.toLowerCase());
+
 // Takes a mention from the linker.
 export function mentionCard(mention) {
   const { text, concept, explanation } = mention;
-  const phrase = text.replace(/\s+/g, " ");
-  const quoted = phrase.toLowerCase() === concept.term.toLowerCase() ? "" : say("written", { phrase });
+  const quoted = isOwnTerm(mention) ? "" : say("written", { phrase: text.replace(/\s+/g, " ") });
   const labels = [explanation?.technical && say("technical"), explanation?.lang === "en" && language !== "en" && say("english")];
   const note = [...cautions(mention), ...labels].filter(Boolean).join("\n");
   return termCard({ concept, explanation, lead: `${quoted}\n${concept.term}:`, note, lang: language });

@@ -1,5 +1,5 @@
 // An uploaded document: its own text with the jargon marked and explained, then its word list.
-import { cautions, meaning } from "./card.js";
+import { cautions, credit, isOwnTerm, meaning } from "./card.js";
 import { button, el, unseen } from "./dom.js";
 import { icon } from "./icons.js";
 import { isAlarm } from "./messages.js";
@@ -27,11 +27,10 @@ function* paragraphs(text, mentions) {
 
 function gloss(mention) {
   const { text, concept, explanation } = mention;
-  const isSameWord = text.toLowerCase().startsWith(concept.term.toLowerCase());
   return el(
     "li",
     {},
-    written("b", isSameWord ? text : `${text} (${concept.term})`),
+    written("b", isOwnTerm(mention) ? text : `${text} (${concept.term})`),
     cautions(mention).map((caution) => el("p.note", {}, caution)), // "not found" is read before the frightening part
     explanation && meaning(explanation),
   );
@@ -61,7 +60,9 @@ const documentNotes = ({ messages, notes }) => [
   [...notes, say("document_limit")].map((note) => written("p.notice", note)),
 ];
 const groupedWords = ({ groups }) => groups.map(({ title, terms }) => [el("h3.group", {}, title), wordList(terms)]);
-const textOnPaper = (reply) => [documentNotes(reply), annotatedText(reply, () => el("layterm-word"))];
+const sourceCredits = ({ mentions }) =>
+  [...new Set(mentions.flatMap(({ explanation }) => explanation?.source ?? []))].map((source) => credit({ source }));
+const textOnPaper = (reply) => [documentNotes(reply), annotatedText(reply, () => el("layterm-word")), sourceCredits(reply)];
 const wordsOnPaper = (reply) => [documentNotes(reply), groupedWords(reply)];
 
 // Returns show(name, reply), which lays a reply of /widget/document over the chat.
