@@ -49,7 +49,8 @@ def read(text: str, lang: str, linker: Linker, uploaded: bool = False) -> Readin
     if uploaded or len(hard) >= DOCUMENT_TERMS or (not personal and len(text.split()) > DOCUMENT_WORDS):
         lay = [mention for mention in mentions if personal and mention.match == "described"]
         reading = Reading(terms=_distinct(hard, lay), document=True)
-        reading.other_question = not uploaded and text.rstrip().endswith("?")
+        is_question = text.endswith("?") or (len(sentences(text)) == 1 and cues.find("question", text))
+        reading.other_question = not uploaded and bool(is_question)
         return reading
 
     reading = Reading()

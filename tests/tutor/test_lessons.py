@@ -110,6 +110,7 @@ def test_a_denied_finding_is_worded_as_such_and_not_kept_as_a_quote(chat):
     [
         ("How many pills of ibuprofen can I take?", "ask_advice"),
         ("Does bronchitis turn into pneumonia?", "ask_about"),
+        ("Is lipase related to pancreatitis or cholecystitis or cystic fibrosis.", "describe"),
         ("Is prednisone a steroid", "ask_meaning"),
         ("What is the best hypertension treatment for diabetics?", "ask_meaning"),
         ("What is warfarin? Can I have it with aspirin?", "ask_meaning"),
