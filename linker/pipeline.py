@@ -12,6 +12,7 @@ from index.home import Home
 from index.store import ConceptStore
 from index.tables import languages
 from index.vectors import VectorIndex
+from linker.assertions import with_assertions
 from linker.ed.explainer import Explainer
 from linker.heads import OWN_HEADS, Heads
 from linker.jargon import is_jargon
@@ -59,7 +60,7 @@ class Linker:
         """Every medical mention, in text order."""
         parsed = _parse(text, lang)
         mentions = [self._mention(parsed, span, choice) for span, choice in self._choices(parsed)]
-        return LinkedText(parsed.lang, tuple(mentions))
+        return LinkedText(parsed.lang, tuple(with_assertions(parsed, mentions)))
 
     def lookup(self, words: str, lang: str = "en") -> Mention | None:
         """The concept behind words that someone asks about, so everyday senses are out of the question."""

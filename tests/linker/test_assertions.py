@@ -1,0 +1,115 @@
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from index.tables import languages
+from linker.assertions import Target, assertions
+from linker.text import Text
+
+MARKED = re.compile(r"\[([^]/]+)(?:/(\w+))?(?:/(\w+))?\]")  # [words/assertion/type]
+
+CASES = {
+    "en": [
+        "[Oedema/absent]: none",
+        "[Oedema/absent]\tNo\n[Fever]\tYes",
+        "[Pneumonia]: no [effusion/absent].",
+        "No evidence of [malignancy/absent].[Hepatomegaly] is seen.",
+        "No evidence was found of [malignancy/absent].",
+        "No evidence that the lump is [malignant/unclear].",
+        "No [fever/absent], mild [cough].",
+        "No [fever/absent], [cough/unclear].",
+        "no [fever/absent]\n[cough]",
+        "No, I have [asthma].",
+        "Denies [fever/absent], [chills/absent], [nausea/absent].",
+        "No [hepatitis B/absent]. [Asthma] since childhood.",
+        "No significant change in the [aneurysm].",
+        "No [bleeding/absent] from the [ulcer/unclear].",
+        "No [fracture/absent] of the [femur/present/anatomy].",
+        "No [mass/absent] to suggest [cancer/absent].",
+        "No [pain/unclear] relief.",
+        "The [tumour/unclear] margin is not seen.",
+        "The [nodule] was not seen on the prior study.",
+        "[Metastases/absent] in the [liver/present/anatomy] are not seen.",
+        "She has [asthma] and [pneumonia/absent] was ruled out.",
+        "[Sepsis/absent] [ruled out/unclear].",
+        "The [biopsy/present/test] was [negative/unclear]. [HIV/absent] negative.",
+        "There is probably no [fracture/unclear].",
+        "Possible [pneumonia/possible], [diabetes]. ?[HTN/possible]",
+        "[Stranding], which may represent an [abscess/possible].",
+        "A 2-day history of [fever]. History of [stroke/past] and [gout/past].",
+        "FAMILY HISTORY: [Diabetes/other_person]. [Gout/other_person].EXAM: [Rash].",
+        "My mother has [diabetes/other_person] and I have [asthma].",
+        "His mother reports [fever].",
+        "This may cause [nausea/hypothetical], [rash/hypothetical] or [fever/hypothetical].",
+        "Tell your doctor if you have:\n- [asthma/hypothetical]\n- [gout/hypothetical]\n\nYou have [acne].",
+        "I [can't sleep] and have a [headache].",
+        "I have [no appetite] and [nausea].",
+        "I am not [dizzy/absent]. I don't think it is [cancer/unclear].",
+    ],
+    "de": [
+        "[Ödeme/absent]: keine",
+        "[Ödeme]: keine Zunahme",
+        "Z. n. [Appendektomie/past]. V. a. [Pneumonie/possible]. Z.n. [Apoplex/past]",
+        "Beschwerden, v. a. [Husten].",
+        "Kein Nachweis von\n[Metastasen/absent], aber [Aszites].",
+        "Ein [Erguss/absent] ist nicht nachweisbar. Eine [Sepsis/possible] kann nicht ausgeschlossen werden.",
+        "Eine [Embolie/absent] konnte ausgeschlossen werden.",
+        "Weder [Fieber/absent] noch [Husten/absent]. Evtl. [Gicht/possible].",
+        "Meine Mutter hat [Diabetes/other_person]. Es kann [Übelkeit/hypothetical] verursachen.",
+    ],
+    "nl": [
+        "Als ik opsta ben ik [duizelig]. Mijn oom heeft [ALS/other_person].",
+        "Geen aanwijzingen voor [maligniteit/absent], wel [oedeem].",
+        "Wsch. [pneumonie/possible]. St. na [appendectomie/past]. [Koorts/absent]: nee",
+        "[Sepsis/possible] kan niet worden uitgesloten. [Embolie/absent] is uitgesloten.",
+    ],
+    "he": [
+        "אין עדות [לממאירות/absent], אך יש [בצקת].",
+        "[שיעול] וללא [חום/absent] או [בחילה/absent].",
+        "לא ניתן לשלול [אלח דם/possible]. חשד [לדלקת ריאות/possible].",
+        "[בצקת/absent]: אין",
+        "אין [דימום/absent] [בגידול/unclear].",
+        "לאמא שלי יש [סוכרת/other_person]. התרופה עלולה לגרום [לבחילה/hypothetical].",
+    ],
+}
+
+
+@pytest.mark.parametrize(("lang", "marked"), [(lang, case) for lang in CASES for case in CASES[lang]])
+def test_cues_reach_the_right_mentions(lang, marked):
+    targets, expected = [], []
+    for mark in MARKED.finditer(marked):
+        start = len(MARKED.sub(r"\1", marked[: mark.start()]))
+        targets.append(Target(start, start + len(mark[1]), mark[3] or "disease"))
+        expected.append(mark[2] or "present")
+    assert assertions(Text(MARKED.sub(r"\1", marked), lang), targets) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("I have asthma. I don't get migraines, reflux or palpitations.", ["present", *["absent"] * 3]),
+        ("Oedema: none", ["absent"]),
+        ("I have no appetite", ["present"]),
+    ],
+)
+def test_the_linker_sets_assertions(linker, text, expected):
+    assert [mention.assertion for mention in linker.link(text, "en").mentions] == expected
+
+
+def test_scope_and_false_cues(linker):
+    mentions = linker.link("No cough but I am wheezing. Sepsis cannot be ruled out.", "en").mentions
+    said = {mention.text: mention.assertion for mention in mentions}
+    assert (said["cough"], said["wheezing"], said["Sepsis"]) == ("absent", "present", "possible")
+
+
+PIECES = ["no", "not", "keine", "geen", "אין", "if", "or", "x", "Z. n.", ":", ",", "?", ".", "\n", "\t", " "]
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(st.lists(st.sampled_from(PIECES)), st.sampled_from(languages()))
+def test_nothing_before_a_new_paragraph_denies_what_it_states(pieces, lang):
+    before = " ".join(pieces) + " x.\n\n"
+    target = Target(len(before), len(before) + 4, "disease")
+    assert assertions(Text(before + "Gout.", lang), [target]) != ["absent"]
