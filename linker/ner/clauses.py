@@ -11,7 +11,7 @@ from linker.text import Text
 
 LONGEST_CLAUSE = 22  # words
 
-_PAUSE = re.compile(r"[,;:()/&+–—]|\s-|-\s|\.\.")
+PAUSE = re.compile(r"[,;:()/&+–—]|\s-|-\s|\.\.")
 
 
 def clauses(text: Text, spans: Sequence[Span]) -> Iterator[range]:
@@ -23,7 +23,7 @@ def clauses(text: Text, spans: Sequence[Span]) -> Iterator[range]:
         cuts = [
             at
             for at in sentence[1:]
-            if at not in within and (_PAUSE.search(text.gap(at)) or fold(text.words[at].text) in conjunctions)
+            if at not in within and (PAUSE.search(text.gap(at)) or fold(text.words[at].text) in conjunctions)
         ]
         first, has_span = sentence.start, False
         for start, stop in pairwise([sentence.start, *cuts, sentence.stop]):

@@ -77,6 +77,9 @@ class NameFinder:
                 is_dictionary_word(written[0], text.lang)
                 or frequency(written[0], text.lang) >= EVERYDAY_FREQUENCY
             )
+        is_set_phrase = len(words) > 1 and name.source == "glossary" and name.kind == "term"
+        if is_set_phrase and concept and concept.type not in ("anatomy", "descriptor"):
+            return False
         return all(frequency(word, text.lang) >= EVERYDAY_FREQUENCY for word in written)
 
 
