@@ -12,7 +12,7 @@ from collections import Counter
 from pathlib import Path
 
 from index.build import ensure_index
-from index.encoder import Encoder
+from index.encoder import GENERAL, Encoder
 from index.home import Home
 from index.tables import read_table
 from tutor.safety import Safety
@@ -66,7 +66,7 @@ def main() -> None:
     parser.add_argument("--cross-validate", action="store_true")
     arguments = parser.parse_args()
     home = Home.default()
-    encoder = Encoder(ensure_index(home))
+    encoder = Encoder(ensure_index(home) / GENERAL)
     if arguments.cross_validate:
         cross_validate(encoder)
         return

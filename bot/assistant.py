@@ -33,7 +33,7 @@ class Assistant:
         self._tutor = Tutor(self._linker, settings.tutor, settings.home)
         self.database = ServerDatabase(self._tutor.engine)
         use_tutor(self._tutor)
-        EncoderFeaturizer.encoder = self._linker.encoder
+        EncoderFeaturizer.encoder = self._linker.general_encoder
         trackers = FoldingTrackerStore(self.database, settings.tutor.conversation_minutes)
         self._dialogue = Dialogue(ensure_model(settings, self._linker.folder), trackers)
 

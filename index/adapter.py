@@ -1,4 +1,4 @@
-"""Add the project's learned low-rank weights to the hub's quantized encoder."""
+"""Make the two encoders from the hub's quantized MiniLM."""
 
 from pathlib import Path
 
@@ -6,8 +6,18 @@ import numpy as np
 import onnx
 from onnx import numpy_helper
 
+_MIDDLE_LAYER = "/encoder/layer.2/output/LayerNorm/Add_1_output_0"
+
+
+def write_general(base: Path, target: Path) -> None:
+    """The model unchanged, but giving out a middle layer too, which tells more of a word's role."""
+    model = onnx.load(str(base))
+    model.graph.output.append(onnx.helper.make_empty_tensor_value_info(_MIDDLE_LAYER))
+    onnx.save(model, str(target))
+
 
 def write_adapted(base: Path, adapter: Path, target: Path) -> None:
+    """The model with the project's learned low-rank weights added."""
     model = onnx.load(str(base))
     tensors = {tensor.name: tensor for tensor in model.graph.initializer}
     with np.load(adapter) as additions:

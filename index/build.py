@@ -14,8 +14,8 @@ from rich.progress import Progress
 from index import dense
 from index.added import AddedSources
 from index.embedding import CachedEncoder
-from index.encoder import ID_FILE, MAX_TOKENS, Encoder
-from index.encoder_files import ensure_encoder
+from index.encoder import GENERAL, ID_FILE, MAX_TOKENS, Encoder
+from index.encoder_files import ensure_encoder, ensure_general_encoder
 from index.errors import LaytermError
 from index.files import fingerprint, replacing
 from index.home import Home
@@ -65,9 +65,10 @@ def _replace(home: Home, encoder: Path, folder: Path) -> None:
     former = sorted(filter(_is_whole, folder.parent.iterdir()), key=lambda path: -path.stat().st_mtime)
     with progress_bars() as progress, replacing(folder) as draft:
         shutil.copytree(encoder, draft)
+        shutil.copytree(ensure_general_encoder(home), draft / GENERAL)
         _write_store(home, draft, _former_ids(former), progress)
         _write_vectors(home, draft, progress)
-        sizes = {path.name: path.stat().st_size for path in draft.iterdir()}
+        sizes = {str(p.relative_to(draft)): p.stat().st_size for p in draft.rglob("*") if p.is_file()}
         (draft / _SIZES_FILE).write_text(json.dumps(sizes))
     for old in former[_FORMER_INDEXES_KEPT:]:
         shutil.rmtree(old)

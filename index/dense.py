@@ -1,4 +1,4 @@
-"""Choose which names and passages get a vector. Drug brands and the rarest names are found by spelling alone."""
+"""Choose which names and passages get a vector. Brands and the rarest names are found by spelling alone."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -22,10 +22,14 @@ def dense_names(store: ConceptStore) -> list[tuple[int, str]]:
     rows = store.query(
         "SELECT number, type, rank, records, kind, text, trust >= ? FROM concepts "
         "JOIN names ON concept = number JOIN sources ON source = sources.key "
-        "WHERE lang = 'en' AND kind != 'abbreviation' AND NOT (rank = ? AND (type = 'drug' OR flags != '[]')) "
+        "WHERE lang = 'en' AND kind != 'abbreviation' "
+        "AND (rank < ? OR (type NOT IN ('drug', 'anatomy') AND flags = '[]')) "
         "ORDER BY number, names.rowid",
         CURATED,
         UNRANKED,
+    )
+    definitions = dict(
+        store.query("SELECT concept, text FROM passages WHERE source = 'glossary' AND lang = 'en'")
     )
     curated = {name.lower() for *_, name, is_curated in rows if is_curated}
     chosen = []
@@ -34,11 +38,13 @@ def dense_names(store: ConceptStore) -> list[tuple[int, str]]:
         if rank < UNRANKED or (names and names[0][1].lower() not in curated and _is_known(names, records)):
             texts = _telling_names(names, is_drug=concept_type == "drug", is_ranked=rank < UNRANKED)
             chosen += [(number, text) for text in dict.fromkeys(texts)]
+            if number in definitions and concept_type in ("symptom", "disease", "procedure"):
+                chosen.append((number, definitions[number]))  # a plain definition reads like a description
     return chosen[:_MOST_NAMES]
 
 
 def dense_passages(store: ConceptStore, concepts: set[int]) -> list[tuple[int, str]]:
-    """Passage numbers with texts: each concept's first passage, and all from sources more trusted than Mondo."""
+    """Passage numbers with texts: a known concept's first, and all from sources trusted above Mondo."""
     rows = store.query(
         "SELECT number, concept, passages.title, text, trust > 0.6, records > 1 FROM passages "
         "JOIN (SELECT number AS concept, records FROM concepts) USING (concept) "

@@ -1,6 +1,7 @@
 """Text to vectors, with a sentence encoder run by onnxruntime."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,7 @@ Vectors = NDArray[np.float32]
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 ID_FILE = "encoder.txt"
+GENERAL = "general"  # the folder, inside an index, of the encoder as it was before it learned medicine
 MAX_TOKENS = 128
 
 
@@ -35,33 +37,34 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self.dimensions: int = self._run([0]).shape[1]
+        self._states = lru_cache(maxsize=64)(self._run)  # intent, safety and tagger read the same message
+        self.dimensions: int = self._run((0,))[0].shape[1]
 
     def encode(self, texts: Sequence[str], max_tokens: int = MAX_TOKENS) -> Vectors:
         """One unit vector a text."""
         vectors = np.empty((len(texts), self.dimensions), np.float32)
         for row, text in enumerate(texts):
-            ids = self._tokenizer.encode(text).ids
-            vectors[row] = self._run(ids[:-1][: max_tokens - 1] + ids[-1:]).mean(axis=0)
+            *ids, closing = self._tokenizer.encode(text).ids
+            vectors[row] = self._states((*ids[: max_tokens - 1], closing))[0].mean(axis=0)
         return unit(vectors)
 
-    def encode_words(self, words: Sequence[str]) -> Vectors:
-        """One vector a word, read in the context of the others."""
-        sums = np.zeros((len(words), self.dimensions), np.float32)
+    def encode_words(self, words: Sequence[str]) -> list[Vectors]:
+        """For each layer that the model gives out, the last first: one vector a word, read in context."""
+        sums = np.zeros((len(self._session.get_outputs()), len(words), self.dimensions), np.float32)
         for window in self._windows(words):
-            known = [(at, word) for at, word in enumerate(window.word_ids) if word is not None]
-            np.add.at(sums, [word for _, word in known], self._run(window.ids)[[at for at, _ in known]])
-        return unit(sums)
+            shares = np.equal.outer(np.arange(len(words)), [-1 if w is None else w for w in window.word_ids])
+            sums += shares.astype(np.float32) @ np.array(self._states(tuple(window.ids)))
+        return list(unit(sums))
 
     def _windows(self, words: Sequence[str]) -> Iterator[Encoding]:
         first = self._tokenizer.encode(list(words), is_pretokenized=True)
         yield first
         yield from first.overflowing
 
-    def _run(self, ids: list[int]) -> Vectors:
+    def _run(self, ids: tuple[int, ...]) -> list[Vectors]:
         row = np.array([ids], np.int64)
         inputs = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
-        return self._session.run(None, {name: inputs[name] for name in self._inputs})[0][0]
+        return [layer[0] for layer in self._session.run(None, {name: inputs[name] for name in self._inputs})]
 
 
 def unit(vectors: Vectors) -> Vectors:

@@ -16,21 +16,35 @@ OWN_ENCODER = "encoder"  # in the data folder
 
 
 def ensure_encoder(home: Home) -> Path:
+    """The encoder that compares medical meanings."""
     if (home.root / OWN_ENCODER).exists():
         return home.root / OWN_ENCODER
-    folder = home.folder("downloads") / f"minilm-{fingerprint([ADAPTER])}"
+    return _ensure(home, f"minilm-{fingerprint([ADAPTER])}", ADAPTER)
+
+
+def ensure_general_encoder(home: Home) -> Path:
+    """The encoder for intents, emergencies and tagging, which the medical one is worse at."""
+    return _ensure(home, "minilm-general", None)
+
+
+def _ensure(home: Home, name: str, adapter: Path | None) -> Path:
+    folder = home.folder("downloads") / name
     with FileLock(home.root / "encoder.lock"):
         if not folder.exists():
-            _assemble(folder)
+            _assemble(folder, adapter)
     return folder
 
 
-def _assemble(folder: Path) -> None:
-    from index.adapter import write_adapted  # a start with nothing to build is spared this import
+def _assemble(folder: Path, adapter: Path | None) -> None:
+    from index.adapter import write_adapted, write_general  # slow, and only a first start needs it
 
+    base = _download("onnx/model_quantized.onnx", folder.parent)
     with replacing(folder) as draft:
         draft.mkdir()
-        write_adapted(_download("onnx/model_quantized.onnx", folder.parent), ADAPTER, draft / MODEL_FILE)
+        if adapter:
+            write_adapted(base, adapter, draft / MODEL_FILE)
+        else:
+            write_general(base, draft / MODEL_FILE)
         shutil.copy(_download(TOKENIZER_FILE, folder.parent), draft / TOKENIZER_FILE)
         (draft / ID_FILE).write_text(f"{folder.name}\n")
 

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, astuple, replace
+from dataclasses import asdict, astuple
 from typing import Any
 
 from data import DATA
@@ -13,6 +13,7 @@ from index.keys import abbreviation_key, fold, is_abbreviation, name_key, words_
 from index.merge import Group, Merger
 from index.readability import reading_grade
 from index.records import Record
+from index.sources.naming import synonym
 from index.tables import word_list
 
 WITHHELD = DATA / "en" / "withheld-definitions.txt"
@@ -109,37 +110,36 @@ class StoreWriter:
         )
 
     def _names(self, group: Group, records: list[Record]) -> Iterator[tuple[str, ...]]:
-        seen: set[tuple[str, str]] = set()
+        """Curated names, then each source's own term, then the sources' synonyms."""
+        seen: set[tuple[str, str, bool]] = set()
         termed: set[str] = set()
-        for record in records:
-            for name in record.names:
-                if name.kind == "term" and name.lang in termed:
-                    name = replace(name, kind="abbreviation" if is_abbreviation(name.text) else "synonym")
-                key = _key(name)
-                # A curated entry shows its everyday name even where that is also its synonym's key.
-                is_repeat = (name.lang, key) in seen and not (
-                    name.kind == "synonym" and self._is_curated(record)
-                )
-                is_loose = self._owners.get((name.lang, key), group) is not group and not self._is_curated(
-                    record
-                )
-                # Sources list combinations under one ingredient, and a brand differs between countries.
-                is_loose |= (
-                    group.head.type == "drug"
-                    and self._is_curated(group.head)
-                    and record.source == "drugs"
-                    and name.text != record.term
-                )
-                if name.kind == "term":
-                    termed.add(name.lang)
-                elif is_repeat or is_loose or not key.strip("^"):
-                    continue
-                seen.add((name.lang, key))
-                if name.kind not in ("phrase", "abbreviation"):
-                    self._words[name.lang].update(
-                        fold(w.text) for w in words_in(name.text) if w.text.isalpha()
-                    )
-                yield name.lang, name.kind, name.text, key, record.source
+        pairs = [(record, name) for record in records for name in record.names]
+        for record, name in sorted(pairs, key=lambda p: not self._is_curated(p[0]) and p[1].kind != "term"):
+            is_synonym = name.kind != "term"
+            if name.kind == "term" and name.lang in termed:
+                name = synonym(name.text, name.lang)
+            key = _key(name)
+            # A curated synonym may repeat the everyday name, since it is the surer match.
+            identity = name.lang, name.text.lower(), name.kind == "synonym" and self._is_curated(record)
+            if name.kind == "term":
+                termed.add(name.lang)
+            elif (
+                identity in seen
+                or not key.strip("^")
+                or self._is_loose(group, record, (name.lang, key), is_synonym)
+            ):
+                continue
+            seen |= {identity, (*identity[:2], False)}
+            if name.kind not in ("phrase", "abbreviation"):
+                self._words[name.lang].update(fold(w.text) for w in words_in(name.text) if w.text.isalpha())
+            yield name.lang, name.kind, name.text, key, record.source
+
+    def _is_loose(self, group: Group, record: Record, key: tuple[str, str], is_synonym: bool) -> bool:
+        if self._is_curated(record):
+            return False
+        # That source lists combinations under one ingredient, so a curated drug keeps its own brands.
+        is_doubtful_brand = is_synonym and record.source == "drugs" and self._is_curated(group.head)
+        return is_doubtful_brand or self._owners.get(key, group) is not group
 
     def _name_owners(self) -> dict[tuple[str, str], Group]:
         """Whose each name is. Another concept cannot have it as a synonym: heartburn is not reflux disease."""
@@ -150,7 +150,7 @@ class StoreWriter:
         return owners
 
     def _by_trust(self, group: Group) -> list[Record]:
-        """A curated source names the concept, or else the head; but Uberon calls a finger a "manual digit"."""
+        """A curated source names the concept, or else the head; but Uberon's finger is a "manual digit"."""
         namer = None if group.head.type == "anatomy" else group.head
         return sorted(
             group.records,

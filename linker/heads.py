@@ -1,4 +1,4 @@
-"""The small models that sit on the encoder, and so belong to one encoder."""
+"""The small models that sit on the encoders. The ranker fits only the encoder that it was trained on."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,16 +21,10 @@ class Heads:
     @classmethod
     def load(cls, encoder_id: str, own: Path | None = None) -> "Heads":
         """The operator's own where they suit the encoder, or else the shipped ones."""
-        heads = (own and cls.find(encoder_id, own)) or cls.find(encoder_id, SHIPPED)
-        if not heads:
-            raise LaytermError(f"Nothing has been trained for the encoder {encoder_id}. Run: layterm train")
-        return heads
-
-    @classmethod
-    def find(cls, encoder_id: str, folder: Path) -> "Heads | None":
-        if (folder / ID_FILE).exists() and (folder / ID_FILE).read_text().strip() == encoder_id:
-            return cls(encoder_id, Tagger.load(folder), Ranker.load(folder))
-        return None
+        for folder in filter(None, (own, SHIPPED)):
+            if (folder / ID_FILE).exists() and (folder / ID_FILE).read_text().strip() == encoder_id:
+                return cls(encoder_id, Tagger.load(folder), Ranker.load(folder))
+        raise LaytermError(f"Nothing has been trained for the encoder {encoder_id}. Run: layterm train")
 
     def save(self, folder: Path) -> None:
         folder.mkdir(exist_ok=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 from index import dense
 from index.build import ensure_index
 from index.concepts import Concept
-from index.encoder import Encoder
+from index.encoder import GENERAL, Encoder
 from index.errors import LaytermError
 from index.home import Home
 from index.store import ConceptStore
@@ -40,11 +40,14 @@ class Linker:
         self.folder = folder
         self.store = ConceptStore(folder)
         self.encoder = Encoder(folder)
+        self.general_encoder = Encoder(folder / GENERAL)
         self._names = VectorIndex.load(folder, dense.NAMES)
         heads = Heads.load(self.encoder.id, own_heads)
         self.ranker = heads.ranker
         self._matcher = Matcher(self.store)
-        self._recogniser = Recogniser(self._matcher, WordReader(self.store, self.encoder), heads.tagger)
+        self._recogniser = Recogniser(
+            self._matcher, WordReader(self.store, self.general_encoder), heads.tagger
+        )
         normaliser = Normaliser(self.store, self.encoder, Catalogue(self.store, self._names), heads.ranker)
         self._senses = SenseChooser(self.store, self.encoder)
         self._interpreter = Interpreter(self._senses, normaliser)

@@ -34,7 +34,7 @@ class Tutor:
         home = home or Home.default()
         self._linker = linker
         self._settings = settings
-        self._safety = Safety(linker.encoder, home.folder("cache"))
+        self._safety = Safety(linker.general_encoder, home.folder("cache"))
         self.engine = open_database(settings.database_url or default_url(home))
         self._store = LearnerStore(self.engine)
         self.erase_idle()

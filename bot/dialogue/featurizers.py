@@ -16,7 +16,7 @@ from sklearn.feature_extraction.text import HashingVectorizer
 
 from bot.texts import excerpt
 from index.build import ensure_index
-from index.encoder import Encoder
+from index.encoder import GENERAL, Encoder
 from index.home import Home
 
 EXCERPT_LENGTH = 240
@@ -62,7 +62,7 @@ class EncoderFeaturizer(SentenceFeaturizer):
 
     def vector(self, text: str) -> Any:
         if not EncoderFeaturizer.encoder:
-            EncoderFeaturizer.encoder = Encoder(ensure_index(Home.default()))
+            EncoderFeaturizer.encoder = Encoder(ensure_index(Home.default()) / GENERAL)
         return EncoderFeaturizer.encoder.encode([text])
 
 

@@ -14,7 +14,7 @@ from bot.dialogue.internals import train
 from bot.faults import chain
 from bot.settings import Settings
 from data import DATA
-from index.encoder import ID_FILE
+from index.encoder import GENERAL, ID_FILE
 from index.errors import LaytermError
 from index.files import fingerprint, replacing
 
@@ -24,7 +24,13 @@ COMPONENTS = [Path(__file__).with_name(name) for name in ("classifier.py", "feat
 
 def ensure_model(settings: Settings, index_folder: Path) -> Path:
     examples = sorted(path for name in ("nlu", "rules", "stories") for path in DATA.rglob(f"{name}.yml"))
-    inputs = [settings.config_file, settings.domain_file, index_folder / ID_FILE, *COMPONENTS, *examples]
+    inputs = [
+        settings.config_file,
+        settings.domain_file,
+        index_folder / GENERAL / ID_FILE,
+        *COMPONENTS,
+        *examples,
+    ]
     folder = settings.home.folder("models")
     model = folder / f"{fingerprint(inputs)}.tar.gz"
     with FileLock(folder / "lock"):

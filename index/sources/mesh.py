@@ -47,6 +47,7 @@ def read(downloads: Path) -> Iterator[Record]:
         concept_type = type_of(tree)
         if concept_type or numbers.startswith("D"):  # other chemicals only add their code to a known drug
             synonyms = [uncapitalized(term) for term in entry_terms.split("|") if term and "," not in term]
+            synonyms.append(heading)  # as MeSH itself writes it
             parents = (by_number.get(number.rpartition(".")[0]) for number in tree if "." in number)
             yield Record(
                 f"MESH:{code}",

@@ -15,7 +15,7 @@ def named(term: str, synonyms: Iterable[str] = (), lang: str = "en") -> list[Nam
 
 
 def uncapitalized(label: str) -> str:
-    """A label without the capitals that only mark it as a heading. Acronyms and possessive names keep theirs."""
+    """A label without the capitals of a heading. Acronyms and possessive names keep theirs."""
     return " ".join(
         word.lower() if len(word) > 1 and word.istitle() and word.replace("-", "").isalpha() else word
         for word in label.split(" ")

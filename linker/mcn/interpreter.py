@@ -19,6 +19,7 @@ Found = tuple[Span, Choice]
 _PROBLEMS = ("symptom", "disease")
 _PARTS_OF_A_DESCRIPTION = (*_PROBLEMS, "anatomy", "descriptor")
 _DOCTORS_WORD = 3.0  # Zipf; a problem with a rarer name is not being described
+_LONGEST_MESSAGE = 150  # words; a longer text is a document, which names what it means
 _UNHEARD_OF = 2.3
 _OVERRULES_SEVERAL = 0.7  # the confidence that a whole clause needs against two sure findings in it
 _NEEDS_NO_SUPPORT = 0.9  # the tagger's belief in a phrase that stands whatever the clause suggests
@@ -52,7 +53,7 @@ class Interpreter:
         kept += [s.words for s, _ in found if s.names and _has_doctors_word(text, s.words)]
         quoted = trimmed(text, _longest_between(quoted, kept))
         inside = [pair for pair in found if _overlaps(pair[0].words, quoted)]
-        if not quoted or not _says_more(choice, [own for _, own in inside]):
+        if not _has_content(text, quoted) or not _says_more(choice, [own for _, own in inside]):
             return found
         words = range(
             min([quoted.start, *(s.words.start for s, _ in inside)]),
@@ -79,19 +80,15 @@ def _unnamed(text: Text, clause: Clause) -> Iterator[Span]:
     for span in clause.tagged:
         content = _content(text, span.words)
         is_a_name = any(all(at in name.words for at in content) for name in clause.named)
-        words = [text.words[at].text for at in content]
-        if (
-            not is_a_name
-            and not any(map(_is_technical, words))
-            and not listed("en", "function-words").issuperset(map(fold, words))
-        ):
+        is_lay = not any(_is_technical(text.words[at].text) for at in content)
+        if is_lay and not is_a_name and _has_content(text, span.words):
             yield span
 
 
 def _is_descriptive(text: Text, clause: Clause, found: list[Found]) -> bool:
-    if not clause.core or len(clause.words) > LONGEST_CLAUSE:
+    if not clause.core or len(clause.words) > LONGEST_CLAUSE or len(text.words) > _LONGEST_MESSAGE:
         return False
-    if any(s.names and c.concept.type in _PROBLEMS and _has_doctors_word(text, s.words) for s, c in found):
+    if any(s.names and c.concept.type != "drug" and _has_doctors_word(text, s.words) for s, c in found):
         return False
     named = {at for span, _ in found if span.names for at in span.words}
     others = [at for at in _content(text, clause.words) if at not in named]
@@ -127,6 +124,10 @@ def _is_technical(word: str) -> bool:
 
 def _content(text: Text, words: range) -> list[int]:
     return [at for at in words if fold(text.words[at].text) not in listed("en", "fillers")]
+
+
+def _has_content(text: Text, words: range) -> bool:
+    return any(fold(text.words[at].text) not in listed("en", "function-words") for at in words)
 
 
 def _overlaps(one: range, other: range) -> bool:

@@ -65,7 +65,7 @@ class NameFinder:
         if name.source == "glossary":
             return len(words) == 1 and name.kind in ("phrase", "form", "everyday") and rarest >= _COMMONPLACE
         is_single_word = len(words) == 1 and rarest >= EVERYDAY_FREQUENCY and name.kind != "term"
-        return is_single_word or (rarest >= _COMMONPLACE and name.kind != "phrase")
+        return is_single_word or (rarest >= _COMMONPLACE and name.kind not in ("phrase", "term"))
 
     def _is_doubtful(self, text: Text, words: range, name: StoredName) -> bool:
         concept = self._store.concept(name.concept_id)

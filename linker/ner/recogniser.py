@@ -14,6 +14,7 @@ from linker.ner.tagger import OUTSIDE, Tagger, WordReader, tagged_spans
 from linker.text import Text
 
 _CONFIRMED = 0.5  # the tagger's belief at which an everyday word is taken in its medical sense
+_NOT_REFUTED = 0.1
 _PART_OF_IT = 0.12  # the belief at which a word is quoted with the description beside it
 
 
@@ -41,8 +42,13 @@ class Recogniser:
             return
         chances = np.concatenate([self._tagger.chances(rows) for rows in self._reader.read(text, matches)])
         beliefs = 1 - chances[:, OUTSIDE]
-        named = longest(s for s in matches if not s.is_doubtful or _belief(beliefs, s.words) >= _CONFIRMED)
-        tagged = [span for sentence in text.sentences for span in tagged_spans(chances, sentence)]
+        clinical = {
+            text.sentence_of(s.words.start)
+            for s in matches
+            if not s.is_doubtful and s.names[0].kind != "phrase"
+        }
+        named = longest(s for s in matches if not s.is_doubtful or _is_confirmed(text, s, beliefs, clinical))
+        tagged = [span for sentence in text.sentences for span in tagged_spans(text, chances, sentence)]
         named_at, tagged_at = ({span.words.start: span for span in spans} for spans in (named, tagged))
         for words in clauses(text, [*named, *tagged]):
             own_named, own_tagged = (
@@ -53,5 +59,9 @@ class Recogniser:
             yield Clause(words, own_named, own_tagged, core)
 
 
-def _belief(beliefs: Vectors, words: range) -> float:
-    return float(beliefs[words.start : words.stop].mean())
+def _is_confirmed(text: Text, span: Span, beliefs: Vectors, clinical: set[range]) -> bool:
+    """Beside an unmistakable medical word, a term needs little more."""
+    is_in_company = span.names[0].kind == "term" and text.sentence_of(span.words.start) in clinical
+    return beliefs[span.words.start : span.words.stop].mean() >= (
+        _NOT_REFUTED if is_in_company else _CONFIRMED
+    )

@@ -19,6 +19,7 @@ OUTSIDE, BEGINS, CONTINUES = range(3)
 
 _CLUES = 9 + len(CONCEPT_TYPES)
 _IN_A_MENTION = 0.5
+_VECTOR_SCALE = np.float32(4)  # against the clues, which are about 1
 
 
 class WordReader:
@@ -29,17 +30,17 @@ class WordReader:
         self._encoder = encoder
 
     def read(self, text: Text, matches: Iterable[Span]) -> Iterator[Vectors]:
-        """For each sentence, a row a word, with the word's two neighbours beside it."""
+        """For each sentence, a row a word, with its two neighbours and the sentence's gist beside it."""
         clues = self._clues(text, matches)
         for sentence in text.sentences:
-            rows = np.hstack([self._vectors(text, sentence), clues[sentence.start : sentence.stop]])
-            padded = np.pad(rows, ((1, 1), (0, 0)))
-            yield np.hstack([padded[:-2], rows, padded[2:]])
-
-    def _vectors(self, text: Text, sentence: range) -> Vectors:
-        pieces = [piece for at in sentence for piece in (text.words[at].text, text.gap(at + 1).strip()[:2])]
-        vectors = self._encoder.encode_words(pieces)[::2]
-        return vectors * np.float32(vectors.shape[1] ** 0.5 / 4)
+            pieces = [
+                piece for at in sentence for piece in (text.words[at].text, text.gap(at + 1).strip()[:2])
+            ]
+            last, middle = (_VECTOR_SCALE * layer[::2] for layer in self._encoder.encode_words(pieces))
+            rows = np.pad(np.hstack([middle, clues[sentence.start : sentence.stop]]), ((1, 1), (0, 0)))
+            yield np.hstack(
+                [rows[:-2], rows[1:-1], rows[2:], last, np.broadcast_to(last.mean(axis=0), last.shape)]
+            )
 
     def _clues(self, text: Text, matches: Iterable[Span]) -> Vectors:
         clues = np.zeros((len(text.words), _CLUES), np.float32)
@@ -82,12 +83,14 @@ class Tagger:
         return softmax(np.maximum(rows @ hidden + hidden_bias, 0) @ output + output_bias, axis=1)
 
 
-def tagged_spans(chances: Vectors, sentence: range) -> Iterator[Span]:
+def tagged_spans(text: Text, chances: Vectors, sentence: range) -> Iterator[Span]:
     """The mentions of a sentence, given the chances of the text's words."""
     start = None
     for at in [*sentence, sentence.stop]:
         is_inside = at in sentence and chances[at, OUTSIDE] < 1 - _IN_A_MENTION
-        if start is not None and (not is_inside or chances[at, BEGINS] > chances[at, CONTINUES]):
+        if start is not None and (
+            not is_inside or "," in text.gap(at) or chances[at, BEGINS] > chances[at, CONTINUES]
+        ):
             yield Span(range(start, at), confidence=1 - float(chances[start:at, OUTSIDE].mean()))
             start = None
         if is_inside and start is None:

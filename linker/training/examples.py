@@ -35,16 +35,17 @@ class Sentence:
     mentions: tuple[tuple[int, int], ...]  # start and end
     marks: Literal["all", "problems", "one"] = "all"  # which mentions its labeller marked
 
-    def leaves_unmarked(self, concept_type: str) -> bool:
+    def leaves_unmarked(self, concept_type: str, *, is_everyday: bool) -> bool:
         """Whether a true mention of this type may stand in it without a mark."""
         if self.marks == "all":
             return bool(self.mentions) and concept_type in ("anatomy", "descriptor", "person", "place")
-        return self.marks == "one" or concept_type not in ("symptom", "disease")
+        return self.marks == "one" or not is_everyday or concept_type not in ("symptom", "disease")
 
 
 def is_held_out(naming: Naming) -> bool:
     """The encoder never trains on these phrases, so the ranker can learn from them how sure to be."""
-    return naming.kind == "phrase" and zlib.crc32(naming.text.lower().encode()) % _HELD_OUT_SHARE == 0
+    is_lay = naming.kind == "phrase" or (naming.kind == "everyday" and not naming.in_glossary)
+    return is_lay and zlib.crc32(naming.text.lower().encode()) % _HELD_OUT_SHARE == 0
 
 
 def namings(store: ConceptStore, share: float = 1) -> list[Naming]:

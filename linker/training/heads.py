@@ -8,7 +8,7 @@ from rich.progress import Progress
 
 from index import dense
 from index.embedding import CachedEncoder
-from index.encoder import Encoder
+from index.encoder import GENERAL, Encoder
 from index.store import ConceptStore
 from index.vectors import VectorIndex
 from linker.heads import Heads
@@ -19,15 +19,17 @@ from linker.ner.tagger import Tagger, WordReader
 from linker.training.augmentation import Augmenter
 from linker.training.examples import Sentence, everyday_sentences, marked_sentences, namings
 from linker.training.ranking import fit_ranker
-from linker.training.tagging import TaggerTrainer, glossary_examples, phrase_sentences
+from linker.training.tagging import TaggerTrainer, glossary_examples, misapplied_phrases, phrase_sentences
 
 _PHRASE_SENTENCES = 2_500
-_GLOSSARY_EXAMPLES = 1_200
+_MISAPPLIED_PHRASES = 500
+_GLOSSARY_EXAMPLES = 1_000
 
 
 class HeadTrainer:
     def __init__(self, folder: Path, cache: Path, augmentation: Sequence[str], progress: Progress) -> None:
         self.encoder = Encoder(folder)
+        self._general_encoder = Encoder(folder / GENERAL)
         self._store = ConceptStore(folder)
         self._catalogue = Catalogue(self._store, VectorIndex.load(folder, dense.NAMES))
         self._cached = CachedEncoder(self.encoder, cache, progress)
@@ -45,10 +47,13 @@ class HeadTrainer:
         frames = marked if "mention" in self._augmentation else []
         own = [
             *marked,
+            *misapplied_phrases(self._namings, _MISAPPLIED_PHRASES, rng),
             *rng.sample(examples, min(len(examples), _GLOSSARY_EXAMPLES)),
             *phrase_sentences(self._namings, frames, augmenter, _PHRASE_SENTENCES, rng),
         ]
-        trainer = TaggerTrainer(self._store, Matcher(self._store), WordReader(self._store, self.encoder))
+        trainer = TaggerTrainer(
+            self._store, Matcher(self._store), WordReader(self._store, self._general_encoder)
+        )
         return trainer.fit([*rng.sample(own, round(share * len(own))), *documents], self._progress, start)
 
     def fit_ranker(self) -> Ranker:

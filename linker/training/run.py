@@ -18,7 +18,8 @@ from index.home import Home
 from index.progress import progress_bars
 from index.store import ConceptStore
 from linker.evaluation.corpus import read_documents
-from linker.heads import OWN_HEADS, SHIPPED, Heads
+from linker.heads import OWN_HEADS, SHIPPED
+from linker.ner.tagger import Tagger
 from linker.pipeline import Linker
 from linker.training.augmentation import Augmenter
 from linker.training.examples import document_sentences, everyday_sentences, is_held_out, namings
@@ -53,8 +54,7 @@ def train(home: Home, plan: Plan) -> Path:
         with progress_bars() as progress:
             trainer = HeadTrainer(folder, home.folder("cache"), plan.augmentation, progress)
             # Going on from the shipped tagger keeps what it learned from documents that are not at hand.
-            shipped = None if plan.ship else Heads.find(trainer.encoder.id, SHIPPED)
-            heads = trainer.fit(documents, plan.share, shipped.tagger if shipped else None)
+            heads = trainer.fit(documents, plan.share, None if plan.ship else Tagger.load(SHIPPED))
         target = SHIPPED if plan.ship else home.root / OWN_HEADS
         with replacing(target) as draft:
             heads.save(draft)

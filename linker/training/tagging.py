@@ -11,6 +11,8 @@ from rich.progress import Progress
 from sklearn.neural_network import MLPClassifier
 
 from index.store import ConceptStore
+from index.tables import word_list
+from linker.lexicon import frequency
 from linker.ner.matcher import Matcher
 from linker.ner.spans import longest
 from linker.ner.tagger import BEGINS, CONTINUES, OUTSIDE, Tagger, WordReader
@@ -19,8 +21,9 @@ from linker.training.augmentation import Augmenter
 from linker.training.examples import Naming, Sentence
 
 _UNKNOWN = -1
-_HIDDEN_UNITS = 160
-_EPOCHS = 8
+_EVERYDAY = 4.7  # Zipf; an unmarked word this common was probably meant in its everyday sense
+_HIDDEN_UNITS = 128
+_EPOCHS = 6
 _BARE_SHARE = 0.3  # of phrases, which also stand alone as a message
 _VARIED_SHARE = 0.3
 
@@ -53,6 +56,20 @@ def phrase_sentences(
         growth = len(phrase) - (end - start)
         moved = tuple((s + growth * (s > start), e + growth * (s >= start)) for s, e in frame.mentions)
         yield Sentence(frame.text[:start] + phrase + frame.text[end:], moved, frame.marks)
+
+
+def misapplied_phrases(namings: Sequence[Naming], count: int, rng: random.Random) -> list[Sentence]:
+    """Lay phrases said of things, which have no mention: "my hand is shaking" as "the fridge is shaking"."""
+    things = " ".join(word_list("en", "training/objects")).split()
+    matches = (
+        re.fullmatch(r"my \w+ ((?:is|keeps|has|won't|looks|makes) (?:(?!\b(?:I|me|my)\b).)+)", n.text)
+        for n in namings
+    )
+    predicates = [found[1] for found in matches if found]
+    return [
+        Sentence(f"{rng.choice(('my', 'the', 'our'))} {rng.choice(things)} {predicate}", ())
+        for predicate in rng.sample(predicates, min(count, len(predicates)))
+    ]
 
 
 class TaggerTrainer:
@@ -92,10 +109,17 @@ class TaggerTrainer:
         labels = np.full(len(text.words), OUTSIDE)
         for span in longest(matches):  # a name that the labeller had no reason to mark proves nothing
             concept = self._store.concept(span.names[0].concept_id)
-            if concept and sentence.leaves_unmarked(concept.type):
+            is_everyday = (
+                span.is_doubtful
+                and frequency(text.quote(span.words), "en") >= _EVERYDAY
+                and len(span.words) == 1
+            )
+            if concept and sentence.leaves_unmarked(concept.type, is_everyday=is_everyday):
                 labels[span.words.start : span.words.stop] = _UNKNOWN
         for start, end in sentence.mentions:
             inside = [at for at, word in enumerate(text.words) if word.start < end and word.end > start]
             labels[inside], labels[inside[:1]] = CONTINUES, BEGINS
-        is_known = labels != _UNKNOWN
-        return np.concatenate(list(self._reader.read(text, matches)))[is_known], labels[is_known]
+        known = np.flatnonzero(labels != _UNKNOWN)
+        if sentence.marks == "all" and not sentence.mentions:
+            known = known.repeat(2)  # there are few everyday sentences, and they are short
+        return np.concatenate(list(self._reader.read(text, matches)))[known], labels[known]

@@ -15,7 +15,7 @@ from index.errors import LaytermError
 
 @pytest.fixture(scope="module")
 def settings(linker):
-    EncoderFeaturizer.encoder = linker.encoder
+    EncoderFeaturizer.encoder = linker.general_encoder
     return Settings.load()
 
 

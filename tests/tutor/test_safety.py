@@ -21,7 +21,7 @@ RULES = Safety(None)
 
 @pytest.fixture(scope="module")
 def safety(linker):
-    return Safety(linker.encoder, Home.default().folder("cache"))
+    return Safety(linker.general_encoder, Home.default().folder("cache"))
 
 
 @pytest.mark.parametrize(
@@ -154,7 +154,7 @@ def test_every_language_has_the_same_sections_topics_and_labels(lang):
 def test_a_damaged_cache_is_replaced(safety, linker, tmp_path):
     (cached,) = Home.default().folder("cache").glob("safety-*.npz")
     (tmp_path / cached.name).write_bytes(cached.read_bytes()[:100])
-    assert Safety(linker.encoder, tmp_path).assess("he won't wake up", "en").urgent
+    assert Safety(linker.general_encoder, tmp_path).assess("he won't wake up", "en").urgent
     assert load(tmp_path / cached.name).names == load(cached).names
 
 
