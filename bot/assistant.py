@@ -6,6 +6,7 @@ import logging
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from typing import cast
 
 from actions.runtime import use_tutor
 from bot.database import ServerDatabase
@@ -16,7 +17,7 @@ from bot.dialogue.tracker_store import FoldingTrackerStore
 from bot.gateway import Gateway
 from bot.settings import Settings
 from bot.shared import MemoryShared, RedisShared, Shared
-from linker import Linker
+from linker.documents.sharing import SharingLinker
 from tutor import Tutor
 
 SWEEP_SECONDS = 600
@@ -29,7 +30,7 @@ log = logging.getLogger(__name__)
 class Assistant:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._linker = Linker.open(settings.home)
+        self._linker = cast(SharingLinker, SharingLinker.open(settings.home))
         self._tutor = Tutor(self._linker, settings.tutor, settings.home)
         self.database = ServerDatabase(self._tutor.engine)
         use_tutor(self._tutor)

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from bot.commands import chat, evaluate, explain, link, serve, source, sync, train
+from bot.commands import chat, evaluate, explain, link, normalize, serve, simplify, source, sync, train
 from bot.faults import diagnose
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app.command()(serve.serve)
 app.command()(chat.chat)
 app.command()(explain.explain)
 app.command()(link.link)
+app.command()(simplify.simplify)
+app.command()(normalize.normalize)
 app.command()(train.train)
 app.add_typer(evaluate.app, name="evaluate")
 app.command()(sync.sync)

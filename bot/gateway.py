@@ -15,7 +15,8 @@ from bot.shared import Shared
 from bot.texts import excerpt, well_formed
 from index.errors import LaytermError
 from index.tables import languages
-from linker import MAX_TEXT_LENGTH, Linker
+from linker import MAX_TEXT_LENGTH
+from linker.documents.sharing import SharingLinker
 from linker.language import detect_language
 from linker.mentions import LinkedText
 from tutor.refusals import Reason, refusal
@@ -36,7 +37,7 @@ class Refused(Exception):
 
 
 class Gateway:
-    def __init__(self, settings: Settings, linker: Linker, dialogue: Dialogue, shared: Shared) -> None:
+    def __init__(self, settings: Settings, linker: SharingLinker, dialogue: Dialogue, shared: Shared) -> None:
         self.settings = settings
         self.linker = linker
         self.shared = shared

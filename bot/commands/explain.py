@@ -1,34 +1,56 @@
+import json
 import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from index.errors import LaytermError
-
 
 def explain(
     words: Annotated[
-        list[str], typer.Argument(help="A medical word, your own words for something, or a text file.")
+        list[str],
+        typer.Argument(help="A medical word, your own words, or a txt, PDF, docx, HTML or image file."),
     ],
-    lang: Annotated[str | None, typer.Option(help="The language, where it should not be detected.")] = None,
+    lang: Annotated[str | None, typer.Option(help="The language to explain in.")] = None,
+    html: Annotated[
+        Path | None, typer.Option(help="Also write a file's text, with its jargon explained, to this page.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print a file's result as JSON.")] = False,
 ) -> None:
-    """Explain medical words in plain language. Nothing is saved."""
-    from bot.settings import Settings
+    """Explain medical words, or the jargon in a file, in plain language. Nothing is saved."""
     from bot.texts import lang_field, well_formed
+    from linker.documents.reader import SUFFIXES
+
+    lang, text = lang_field(lang), " ".join(words)
+    if os.path.isfile(text) or Path(text).suffix.lower() in SUFFIXES:
+        _explain_file(Path(text), lang, html, as_json)
+    elif html or as_json:
+        raise typer.BadParameter("--html and --json need a file.")
+    else:
+        _explain_words(well_formed(text), lang)
+
+
+def _explain_words(text: str, lang: str | None) -> None:
+    from bot.settings import Settings
     from linker import Linker
     from tutor import Turn, Tutor
 
-    settings, lang, text = Settings.load(), lang_field(lang), well_formed(" ".join(words))
-    if is_file := os.path.isfile(text):
-        text = _read(Path(text))
-    turn = Turn("explain", text, "ask_meaning", confidence=1.0, lang=lang or "", group=True, document=is_file)
+    settings = Settings.load()
+    turn = Turn("explain", text, "ask_meaning", confidence=1.0, lang=lang or "", group=True)
     reply = Tutor(Linker.open(settings.home), settings.tutor, settings.home).respond(turn)
     print("\n\n".join(message.text for message in reply.messages))
 
 
-def _read(path: Path) -> str:
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise LaytermError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+def _explain_file(path: Path, lang: str | None, html: Path | None, as_json: bool) -> None:
+    from bot.texts import well_formed
+    from linker import Linker
+    from tutor.documents.explained import explain_document
+    from tutor.documents.files import file_bytes, read_file, write_copy
+    from tutor.documents.printing import as_page, as_text
+    from tutor.wording import DEFAULT_LANGUAGE
+
+    document = read_file(file_bytes(path), path.name, lang or DEFAULT_LANGUAGE)
+    explained = explain_document(Linker.open(), document, lang)
+    if html:
+        write_copy(html, as_page(explained, well_formed(path.name)).encode(), path)
+    print(json.dumps(explained.to_json()) if as_json else as_text(explained))

@@ -10,7 +10,7 @@ from sanic.exceptions import SanicException
 from bot import metrics
 from bot.faults import is_bad_input
 from bot.gateway import Gateway
-from bot.http import api, rest, static, widget
+from bot.http import api, documents, rest, static, widget
 from bot.http.access import Access
 from bot.http.bodies import json_response
 from bot.limits import Busy
@@ -18,6 +18,7 @@ from index.errors import LaytermError
 
 ROUTES = [
     api.routes,
+    documents.routes,
     rest.routes,
     static.routes,
     widget.routes,

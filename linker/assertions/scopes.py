@@ -85,7 +85,7 @@ def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
 
 
 def _behind(units: list[Unit], said: Assertion) -> tuple[list[Unit], bool]:
-    """The subject of a cue such as "was not seen", and whether it is a mention rather than some other word."""
+    """The subject of a cue such as "was not seen", and whether a mention is its last noun."""
     scope: list[Unit] = []
     has_mention, is_list, is_sure = False, False, True
     for unit in reversed(units):

@@ -36,7 +36,7 @@ class Unit:
 
 
 def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
-    """A cue inside a mention ("no appetite") is no cue, and a mention inside a cue ("ruled out") is no unit."""
+    """A cue inside a mention ("no appetite") is no cue; a mention inside a cue ("ruled out") is no unit."""
     cues, tokens = cues_for(text.lang), tokens_of(text)
     owners = _owners(tokens, targets)
     units: list[Unit] = []

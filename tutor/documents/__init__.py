@@ -1,0 +1,1 @@
+"""Whole documents: explained for the patient, and reviewed for their author."""
