@@ -45,6 +45,12 @@ def fold(word: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+def plain(word: str) -> str:
+    """Like `fold`, but with the accents and umlauts that are part of a letter."""
+    letters = unicodedata.normalize("NFKC", word.translate(_UNSEEN)).casefold()
+    return letters if letters.isalpha() else "".join(own for own in letters if not unicodedata.combining(own))
+
+
 def _english_key(word: str) -> str:
     """Singular and plural, and British and American spelling, give one key."""
     key = fold(_POSSESSIVE.sub("", word))

@@ -1,14 +1,78 @@
 """Which language a text is in."""
 
-from index.keys import words_in
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from statistics import mean
+
+from index.keys import plain, words_in
 from index.tables import languages
-from linker.lexicon import frequency
+from linker.frequencies import frequency_table
 
 _WORDS_READ = 60
+_SCRIPTS = {
+    "HEBREW": "he",
+    "ARABIC": "ar",
+    "CYRILLIC": "ru",
+    "GREEK": "el",
+    "ETHIOPIC": "am",
+    "DEVANAGARI": "hi",
+    "BENGALI": "bn",
+    "TAMIL": "ta",
+    "THAI": "th",
+    "HANGUL": "ko",
+    "HIRAGANA": "ja",
+    "KATAKANA": "ja",
+    "CJK": "zh",
+}
+_OTHERS_IN_LATIN = ("fr", "es", "it", "pt", "tr", "pl", "ro", "cs", "hu", "sv", "da", "fi", "id", "vi")
+
+# On the Zipf scale, where adding is multiplying likelihoods.
+_UNLISTED = 2.5
+_BORROWING = 1.3  # any language may quote an English word, at a twentieth of its English frequency
+_LITTLE_WORD = 5.4  # sentences have such words, and bare terms have none
+_LEAD = 2.0  # what a language needs over the default
+_UNSUPPORTED_HANDICAP = 1.5
+_PLAINLY = 5.2  # words this common on average leave no doubt of their language
 
 
 def detect_language(text: str, default: str = "en") -> str:
-    words = [word.text for word in words_in(text[: 20 * _WORDS_READ])[:_WORDS_READ]]
-    if len(words) < 3:
-        return default
-    return max(languages(), key=lambda lang: sum(frequency(word, lang) for word in words))
+    """A code, perhaps of an unsupported language. Short turns and bare terms keep the default."""
+    written = [word.text for word in words_in(text[: 20 * _WORDS_READ])[:_WORDS_READ]]
+    words = [word for word in map(plain, written) if word.isalpha()]
+    latin = [word for word in words if _script(word) == "LATIN"]
+    scripts = Counter(_SCRIPTS[own] for word in words if len(word) > 1 and (own := _script(word)) in _SCRIPTS)
+    for lang, count in scripts.most_common(1):
+        if count >= _little_words(latin, "en") and 4 * count >= len(latin):
+            return lang
+    return _in_latin_script(latin, default) if len(latin) > 1 else default
+
+
+def _in_latin_script(words: list[str], default: str) -> str:
+    fits = _fits(words, (lang for lang in languages() if lang not in _SCRIPTS.values()))
+    if mean(_zipf(word, max(fits, key=fits.__getitem__)) for word in words) < _PLAINLY:
+        fits |= {lang: fit - _UNSUPPORTED_HANDICAP for lang, fit in _fits(words, _OTHERS_IN_LATIN).items()}
+    best = max(fits, key=fits.__getitem__)
+    is_sentence = _little_words(words, best) >= (2 if best == "en" else 1)  # not "shortness of breath"
+    default_fit = fits.get(default, sum(max(_UNLISTED, _zipf(word, "en") - _BORROWING) for word in words))
+    return best if is_sentence and fits[best] - default_fit >= _LEAD else default
+
+
+def _fits(words: list[str], candidates: Iterable[str]) -> dict[str, float]:
+    borrowed = [_zipf(word, "en") - _BORROWING for word in words]
+    return {
+        lang: sum(max(_zipf(word, lang), least) for word, least in zip(words, borrowed, strict=True))
+        for lang in candidates
+    }
+
+
+def _little_words(words: list[str], lang: str) -> int:
+    return sum(_zipf(word, lang) >= _LITTLE_WORD for word in words if len(word) > 1 or word == "i")
+
+
+def _zipf(word: str, lang: str) -> float:
+    return frequency_table(lang, "small").zipf(word) or _UNLISTED
+
+
+def _script(word: str) -> str:
+    return unicodedata.name(word[0], "").partition(" ")[0]

@@ -17,6 +17,7 @@ from linker.ed.explainer import Explainer
 from linker.heads import OWN_HEADS, Heads
 from linker.jargon import is_jargon
 from linker.language import detect_language
+from linker.languages.reader import LocalReader
 from linker.mcn.catalogue import Catalogue
 from linker.mcn.definitions import with_defined_senses
 from linker.mcn.interpreter import Interpreter
@@ -51,6 +52,7 @@ class Linker:
         normaliser = Normaliser(self.store, self.encoder, Catalogue(self.store, self._names), heads.ranker)
         self._senses = SenseChooser(self.store, self.encoder)
         self._interpreter = Interpreter(self._senses, normaliser)
+        self._local = LocalReader(self.store, self.encoder, self._names, self._senses, normaliser)
         self._explainer = Explainer(folder, self.store, self.encoder)
 
     @classmethod
@@ -85,11 +87,11 @@ class Linker:
         return similar(concept, lang, count, self.store, self.encoder, self._names)
 
     def _choices(self, text: Text) -> list[tuple[Span, Choice]]:
-        found = (
-            pair
-            for clause in self._recogniser.read(text)
-            for pair in self._interpreter.interpret(text, clause)
-        )
+        if text.lang == "en":
+            clauses = self._recogniser.read(text)
+            found = [pair for clause in clauses for pair in self._interpreter.interpret(text, clause)]
+        else:
+            found = self._local.read(text, self._matcher.matches(text))
         chosen = {span.words.start: (span, choice) for span, choice in found}
         chosen = with_defined_senses(text, chosen)
         return [chosen[at] for at in sorted(chosen)]
@@ -104,7 +106,7 @@ class Linker:
             choice.concept,
             choice.confidence * (span.confidence if span.names else 1),
             match,
-            choice.certainty,
+            "broader" if span.is_head_only and choice.certainty == "sure" else choice.certainty,
             choice.alternatives,
             span.correction,
             jargon=is_jargon(written, match, choice.concept, text.lang),

@@ -41,7 +41,9 @@ class Normaliser:
         return list(_plausible(phrase, self._ranker.rank(phrase, self._catalogue.near(phrase))))
 
     def normalise(self, text: str) -> Choice | None:
-        ranked = self.rank(text)
+        return self.decide(self.rank(text))
+
+    def decide(self, ranked: Ranking) -> Choice | None:
         if not ranked:
             return None
         (best, chance), others = ranked[0], tuple(concept for concept, _ in ranked[1 : 1 + _ALTERNATIVES])

@@ -37,7 +37,7 @@ class NameFinder:
         self._speller = Speller(store, lang)
 
     def find(self, text: Text) -> Iterator[Span]:
-        corrections = self._speller.corrections(text)
+        corrections = self._speller.corrections(text) if text.lang == self._lang else {}
         keys = [word_key(corrections.get(at, word.text), self._lang) for at, word in enumerate(text.words)]
         candidates = [(words, " ".join(keys[words.start : words.stop])) for words in _stretches(text)]
         known = self._store.named(key for _, key in candidates)

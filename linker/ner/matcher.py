@@ -3,6 +3,7 @@
 from index.keys import is_abbreviation
 from index.store import ConceptStore
 from index.tables import languages
+from linker.languages.finder import LocalFinder
 from linker.ner.abbreviations import AbbreviationFinder
 from linker.ner.dictionary import NameFinder
 from linker.ner.spans import Finder, Span, longest
@@ -14,7 +15,7 @@ class Matcher:
         self._abbreviations = AbbreviationFinder(store)
         english = NameFinder(store, "en")
         self._finders: dict[str, list[Finder]] = {
-            lang: [self._abbreviations, *([NameFinder(store, lang)] if lang != "en" else []), english]
+            lang: [self._abbreviations, english if lang == "en" else LocalFinder(store, lang, english)]
             for lang in languages()
         }
 

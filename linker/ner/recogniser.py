@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from index.concepts import UNRANKED
 from index.encoder import Vectors
 from linker.ner.clauses import clauses, trimmed
 from linker.ner.matcher import Matcher
@@ -36,9 +35,7 @@ class Recogniser:
 
     def read(self, text: Text) -> Iterator[Clause]:
         matches = self._matcher.matches(text)
-        if text.lang != "en" or not text.words:  # the tagger reads English only
-            named = longest(s for s in matches if not s.is_doubtful or s.names[0].rank < UNRANKED)
-            yield Clause(range(len(text.words)), named, [], range(0))
+        if not text.words:
             return
         chances = np.concatenate([self._tagger.chances(rows) for rows in self._reader.read(text, matches)])
         beliefs = 1 - chances[:, OUTSIDE]

@@ -15,6 +15,7 @@ class Span:
     correction: str = ""  # the name that a misspelling stands for
     confidence: float = 1.0
     is_doubtful: bool = False  # also everyday language, so the context must confirm it
+    is_head_only: bool = False  # only the last part of a compound is known, so the concept is a broader one
 
 
 class Finder(Protocol):

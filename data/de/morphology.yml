@@ -1,0 +1,46 @@
+# How German words vary (model-written). docs/languages.md explains each section.
+spellings: ['c(?=[eiy]|ae|oe) z', 'c(?![hk]) k', 'ae a', 'oe o', '(?<![aeq])ue u', 'ph f', 'th t', 'rrh rr', 'tial zial']
+endings:
+  - '(?<=[elr])n$ -'
+  - '(?<=...)e[mnrs]?$ -'
+  - '(?<=...)s$ -'
+  - '(?<=...)ern$ -'
+  - '(?<=nis)se[ns]?$ -'
+  - '(?<=....)(chen|lein)$ - e'
+  - 'itiden$ itis'
+  - '(?<=....)(en|a|i)$ um us'
+  - '(?<=....)(en|ae)$ a'
+  - 'omata$ om'
+  - '(?<=...)i[zc]es$ ex ix'
+plurals: ['(?<=....)en$ - e', '(?<=...[lr])n$ -', '(?<=......)e$ -']
+links: [s, es, n, en, e, o]
+connectors: [der, des, von, vom, im, am]
+empty_heads: [risiko, risiken, gefahr, neigung, zeichen, verdacht, bildung, patient, patientin, symptomatik, befund, rate,
+  hydrochlorid, sulfat, maleat, acetat, tartrat, citrat, tablette, lösung, wert, spiegel]
+eponym_openers: [morbus]
+initials: [m morbus musculus, a arteria, v vena, n nervus]
+english_endings:
+  - 'ie$ y ia'
+  - '(?<=[oeaiy])se$ sis'
+  - '(?<=..)(om|em|asm|ism)$ \1a'
+  - 'isch$ ic ical al ous'
+  - 'ismus$ ism'
+  - 'ität$ ity'
+  - '(ö|oe)s$ ous'
+  - 'är$ ar ary'
+  - 'ell$ al'
+  - '(?<=[ea]n)z$ ce cy t'
+  - '(?<=[kg])el$ le ulum'
+  - 'ikum$ ic'
+  - 'ika$ ic'
+  - '(?<=....)ik$ ics y'
+  - 'ierung$ ation ion'
+  - 'iert$ ed ated'
+  - 'gen$ genic genous'
+  - 'ign$ ignant'
+  - '(?<=....[^aeiou])$ um us'
+  - '(?<=....)e$ a'
+  - '(?<=.....)(us|um|a)$ al ic'
+  - 'or$ er'
+  - 'log(e)?$ logist'
+sounds: ['ä|ö|ae|oe e', 'ph f', '(?<=[tr])h -', 'qu kw', 'x ks', 'ch|[cz] k', 'y i', '(.)\1 \1', '(?<=....)e$ -']

@@ -1,0 +1,57 @@
+# How Dutch words vary (model-written). docs/languages.md explains each section.
+spellings: ['ae e', 'c(?=[eiy]) s', 'c(?!h) k', 'ph f', 'th t', 'rrh rr', 'qu kw', 'y i', '^oe(?=so) e']
+endings:
+  - '(?<=e)n$ -'
+  - '(?<=...)(s|e|en)$ -'
+  - '([^aeiou])\1(e|en|etjes?)$ \1'
+  - '(?<![aeiou])([aeou])([^aeiou])en?$ \1\1\2'
+  - '(?<![aeiou])([aeou])zen?$ \1\1s'
+  - 'ven?$ f'
+  - 'zen?$ s'
+  - '(?<=i)ën$ e'
+  - '(?<=ie)ën$ -'
+  - 'ële$ eel'
+  - '(?<=...)[tp]?jes?$ -'
+  - '(?<=..[tp])jes?$ -'
+  - 'nkjes?$ ng'
+  - 'heden$ heid'
+  - '(?<=....)(a|i)$ um us'
+  - 'omata$ oom'
+  - '(?<=...)ices$ ex ix'
+  - 'itiden$ itis'
+plurals: ['(?<=.....)en$ -', '(?<=....[elr])s$ -']
+links: [s, en, e, o]
+connectors: [van, de, het, in]
+empty_heads: [risico, gevaar, neiging, verdenking, vorming, patiënt, beeld, weefsel,
+  hydrochloride, sulfaat, maleaat, acetaat, tartraat, citraat, tablet, oplossing, waarde, spiegel, gehalte]
+eponym_openers: [morbus, ziekte, syndroom]
+initials: [m morbus musculus, a arteria, v vena, n nervus]
+english_endings:
+  - 'ie$ y ia'
+  - '(?<=[ts])ie$ ion'
+  - '(?<=[ea]n)tie$ ce cy'
+  - '(?<=[oeaiy])se$ sis'
+  - '(oom|eem)$ \1a'
+  - 'isch$ ic ical al ous'
+  - 'iek$ ic y'
+  - 'iteit$ ity'
+  - 'eus$ ous'
+  - 'air$ ar ary'
+  - 'oir$ ory'
+  - 'eel$ al'
+  - 'ief$ ive'
+  - 'iep$ yp'
+  - 'iet$ ite'
+  - 'ien$ ine'
+  - 'ee$ ea'
+  - 'eu$ ea'
+  - '(?<=[kg])el$ le ulum'
+  - 'ic(um|a)$ ic'
+  - 'ering$ ation ion'
+  - '^(?:ge)?(.+)eerd$ \1ed \1ated'
+  - 'geen$ genic genous'
+  - 'igne$ ignant'
+  - '(?<=....[^aeiou])$ um us'
+  - 'loog$ logist'
+  - '(?<=.....)(us|um|a)$ al ic'
+sounds: ['ae|oe e', 'ph f', '(?<=[tr])h -', 'qu kw', 'x ks', 'ch|c k', 'z s', 'y i', '(.)\1 \1', '(?<=....)e$ -']

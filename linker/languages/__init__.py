@@ -1,0 +1,1 @@
+"""Languages other than English: their names, English names behind their words, and their descriptions."""

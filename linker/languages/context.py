@@ -1,0 +1,48 @@
+"""Keep an everyday word as a medical name only where the words around it are medical."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import cache
+
+from index.keys import fold, plain
+from index.store import ConceptStore
+from linker.languages.morphology import morphology
+from linker.lexicon import listed
+from linker.ner.dictionary import LONGEST_NAME
+from linker.ner.spans import Span, longest
+from linker.text import Text
+
+_REACH = 25  # words, to either side
+
+
+def confirmed(text: Text, spans: Sequence[Span], store: ConceptStore) -> list[Span]:
+    """Spans that do not overlap, in text order."""
+    spans = [span for span in spans if not _is_false_friend(text, span)]
+    types = {span: concept.type for span in spans if (concept := store.concept(span.names[0].concept_id))}
+    cues, keys = _cues(text.lang), morphology(text.lang).keys
+    medical = sorted(
+        [span.words.start for span in types if not span.is_doubtful and types[span] != "descriptor"]
+        + [at for at, word in enumerate(text.words) if not cues.isdisjoint(keys(plain(word.text)))]
+    )
+
+    def is_confirmed(span: Span) -> bool:
+        name = span.names[0]
+        if types[span] == "descriptor" and (name.kind == "everyday" or name.lang != text.lang):
+            return False  # "geplant" only explains "elektiv"
+        if name.kind == "abbreviation" and name.lang != text.lang:
+            return False
+        first = bisect_left(medical, span.words.start - _REACH)
+        near = medical[first : first + LONGEST_NAME]
+        return any(at not in span.words and at < span.words.stop + _REACH for at in near)
+
+    return longest(span for span in types if not span.is_doubtful or is_confirmed(span))
+
+
+def _is_false_friend(text: Text, span: Span) -> bool:
+    is_word = len(span.words) == 1 and span.names[0].kind != "abbreviation"
+    return is_word and fold(text.words[span.words.start].text) in listed(text.lang, "false-friends")
+
+
+@cache
+def _cues(lang: str) -> frozenset[str]:
+    return frozenset(map(morphology(lang).key, listed(lang, "clinic-cues")))

@@ -1,0 +1,130 @@
+"""Decide what a text that is not English is about: the names in it, and what its clauses describe."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import pairwise
+
+from index.encoder import Encoder
+from index.keys import fold, plain
+from index.store import ConceptStore
+from index.vectors import VectorIndex
+from linker.languages.context import confirmed
+from linker.languages.phrases import PhraseModel, examples_in
+from linker.lexicon import frequency, listed
+from linker.mcn.interpreter import Found
+from linker.mcn.normaliser import Normaliser
+from linker.mcn.senses import Choice, SenseChooser
+from linker.ner.spans import Span
+from linker.text import Text
+
+_PAUSE = re.compile(r"[,;:()/&+–—]|\s-\s|\.\.")
+_PROBLEMS = ("symptom", "disease")
+_PARTS_OF_A_DESCRIPTION = (*_PROBLEMS, "anatomy", "descriptor")
+_DOCTORS_WORD = 3.0  # Zipf; a problem with a rarer name is not being described
+_LONGEST_DESCRIPTION = 12  # content words
+_MOST_PIECES = 3
+_JOINED_LEAD = 0.05  # the confidence that joined pieces need over each of them
+_OVERRULES_A_NAME = 0.7
+
+
+class LocalReader:
+    def __init__(
+        self,
+        store: ConceptStore,
+        encoder: Encoder,
+        vectors: VectorIndex,
+        senses: SenseChooser,
+        normaliser: Normaliser,
+    ) -> None:
+        self._store = store
+        self._senses = senses
+        self._normaliser = normaliser
+        self._model = cache(lambda lang: PhraseModel(store, encoder, vectors, lang, examples_in(store, lang)))
+
+    def read(self, text: Text, matches: Sequence[Span]) -> list[Found]:
+        named = {
+            span.words.start: (span, self._senses.choose(span.names, text.lang, text.around(span.words)))
+            for span in confirmed(text, matches, self._store)
+        }
+        inside_names = {at for span, _ in named.values() for at in span.words[1:]}
+        for sentence in text.sentences:
+            for span, choice in self._descriptions(text, _pieces(text, sentence, inside_names), named):
+                for at in span.words:
+                    named.pop(at, None)
+                named[span.words.start] = span, choice
+        return list(named.values())
+
+    def _descriptions(self, text: Text, pieces: list[range], named: dict[int, Found]) -> list[Found]:
+        """Neighbouring pieces are one description where they say more together: "when I stand up, I sway"."""
+        found = []
+        for first, piece in enumerate(pieces):
+            for count, last in enumerate(pieces[first : first + _MOST_PIECES]):
+                words = range(piece.start, last.stop)
+                if own := self._description(text, words, [named[at] for at in words if at in named]):
+                    found.append((own[1].confidence - count * _JOINED_LEAD, words, own))
+        kept: list[Found] = []
+        taken: set[int] = set()
+        for _, words, own in sorted(found, key=lambda entry: -entry[0]):
+            if taken.isdisjoint(words):
+                taken.update(words)
+                kept.append(own)
+        return kept
+
+    def _description(self, text: Text, words: range, named: list[Found]) -> Found | None:
+        """None unless the words describe more than the names among them say."""
+        problems = [(span, choice) for span, choice in named if choice.concept.type in _PROBLEMS]
+        if len(problems) > 1 or any(_is_doctors_word(text, *pair) for pair in problems):
+            return None
+        model = self._model(text.lang)
+        others = [span.words for span, choice in named if choice.concept.type not in _PARTS_OF_A_DESCRIPTION]
+        content = [
+            at
+            for at in words
+            if model.wording.is_content(text.words[at].text) and not any(at in own for own in others)
+        ]
+        telling = [
+            at for at in content if fold(text.words[at].text) not in listed(text.lang, "function-words")
+        ]
+        if len(content) > _LONGEST_DESCRIPTION or not telling:
+            return None
+        if any(all(at in span.words for at in telling) for span, _ in named):
+            return None
+        choice = self._normaliser.decide(model.rank([plain(text.words[at].text) for at in content]))
+        if not choice or not all(self._overrules(choice, own) for _, own in problems):
+            return None
+        spanned = [*content, *(at for s, _ in named if s.words not in others for at in s.words)]
+        quoted = range(min(spanned), max(spanned) + 1)
+        return Span(max(_between(quoted, others), key=len)), choice
+
+    def _overrules(self, described: Choice, named: Choice) -> bool:
+        """Only a more exact symptom takes the place of a name."""
+        is_other = described.concept.id != named.concept.id and described.concept.type == "symptom"
+        is_broader = described.concept.id in self._store.ancestors(named.concept.id)
+        is_sure = described.certainty == "sure" and described.confidence >= _OVERRULES_A_NAME
+        return is_other and is_sure and not is_broader and named.concept.type == "symptom"
+
+
+def _pieces(text: Text, sentence: range, inside_names: set[int]) -> list[range]:
+    conjunctions = listed(text.lang, "conjunctions")
+    cuts = [
+        at
+        for at in sentence[1:]
+        if at not in inside_names
+        and (_PAUSE.search(text.gap(at)) or fold(text.words[at].text) in conjunctions)
+    ]
+    return [range(*ends) for ends in pairwise([sentence.start, *cuts, sentence.stop])]
+
+
+def _between(words: range, obstacles: list[range]) -> Iterator[range]:
+    start = words.start
+    for obstacle in obstacles:
+        if obstacle.start in words:
+            yield range(start, obstacle.start)
+            start = obstacle.stop
+    yield range(start, words.stop)
+
+
+def _is_doctors_word(text: Text, span: Span, choice: Choice) -> bool:
+    is_lay = span.names[0].kind == "everyday"
+    return not is_lay and frequency(text.quote(span.words), text.lang) < _DOCTORS_WORD
