@@ -65,7 +65,7 @@ review:
   plain: "Vorschlag: „{plain}“."
   gloss: "Erklären Sie es: {gloss}"
   none: Ich habe keinen sicheren Vorschlag. Bitte erklären Sie es mit eigenen Worten.
-  explained: Der Text erklärt es schon in Klammern.
+  explained: Der Text erklärt es offenbar schon in Klammern.
   sensitive: "Teil einer Dosierung oder Warnung: Lassen Sie jede Änderung ärztlich oder pharmazeutisch freigeben."
 
 level:

@@ -65,7 +65,7 @@ review:
   plain: Try “{plain}”.
   gloss: "Explain it: {gloss}"
   none: I have no sure proposal. Please explain it in your own words.
-  explained: The text already explains it in brackets.
+  explained: The text seems to explain it in brackets.
   sensitive: "Part of a dose or a warning: have a pharmacist or doctor approve any change."
 
 level:

@@ -65,7 +65,7 @@ review:
   plain: "Voorstel: “{plain}”."
   gloss: "Leg het uit: {gloss}"
   none: Ik heb geen zeker voorstel. Leg het uit in uw eigen woorden.
-  explained: De tekst legt het al uit tussen haakjes.
+  explained: De tekst lijkt het al uit te leggen tussen haakjes.
   sensitive: "Deel van een dosering of waarschuwing: laat een apotheker of arts elke wijziging goedkeuren."
 
 level:

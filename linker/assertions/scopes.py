@@ -49,8 +49,8 @@ def _claims(units: list[Unit], at: int, said: Assertion, targets: Sequence[Targe
     if said == "absent" and role not in _BACKWARD and previous.role in ("phrase", "next"):
         said = "absent" if previous.assertion == "past" else "unclear"  # "probably no", "not without"
     if role in _BACKWARD:
-        scope, is_sure = _behind(units[max(0, at - _LONGEST_SCOPE) : at], said)
-        claims = _in_phrase(scope, said if is_sure else "unclear", targets, is_list=True)
+        scope = _subject(units[max(0, at - _LONGEST_SCOPE) : at], targets)
+        claims = _in_phrase(scope, said, targets, is_list=True, heads=("mention", "word"))
         yield from (c for c in claims if role != "result" or targets[c[0]].type in _PROBLEMS)
     elif role in ("clause", "section"):
         scope = _section(ahead) if role == "section" else _clause(ahead, said)
@@ -74,6 +74,8 @@ def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
         is_outlasted = said == "absent" and unit.assertion in ("possible", "past") and not is_new_item
         if unit.role == "colon" and scope and scope[-1].role == "mention" and len(scope) == 1:
             return []  # the label of a form's next field
+        if unit.role == "verb" and is_list:  # in "denies fever and cough is better"
+            return [*scope, Unit("head")]
         if unit.role in _ENDS_PHRASE or (unit.assertion and not is_outlasted):
             break
         if (unit.role == "degree" and is_new_item) or (unit.role == "comma" and not scope):
@@ -84,24 +86,24 @@ def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
     return scope
 
 
-def _behind(units: list[Unit], said: Assertion) -> tuple[list[Unit], bool]:
-    """The subject of a cue such as "was not seen", and whether a mention is its last noun."""
+def _subject(behind: list[Unit], targets: Sequence[Target]) -> list[Unit]:
+    """What a cue such as "was not seen" speaks of. Only problems make a list."""
     scope: list[Unit] = []
-    has_mention, is_list, is_sure = False, False, True
-    for unit in reversed(units):
-        if unit.role == "verb" and has_mention:  # in "she has asthma and pneumonia was ruled out"
-            joins = [at for at, each in enumerate(scope) if each.role in _JOINS]
-            scope = scope[: joins[0]] if joins else scope
+    last_kind, first_join = "", 0
+    for unit in reversed(behind):
+        if unit.role == "verb" and last_kind:  # in "she has asthma and pneumonia was ruled out"
+            scope = scope[:first_join] if first_join else scope
             break
-        is_other_item = unit.role in _JOINS and (not has_mention or (unit.role == "comma" and not is_list))
-        if unit.role in (*_ENDS_CLAUSE, "cause") or unit.assertion or is_other_item:
+        if unit.role in (*_ENDS_CLAUSE, "cause", "with") or unit.assertion:
             break
-        if not has_mention and unit.role in ("word", "preposition", "of"):
-            is_sure = unit.role != "word" or said != "absent"  # "the tumour margin is not seen"
-        has_mention |= unit.role == "mention"
-        is_list |= unit.role in _JOINS
+        if unit.role in _JOINS:
+            if last_kind not in _PROBLEMS or (unit.role == "comma" and not first_join):
+                break
+            first_join = first_join or len(scope)
+        elif unit.role == "mention":
+            last_kind = last_kind or targets[unit.target].type
         scope.append(unit)
-    return scope[::-1], is_sure
+    return scope[::-1]
 
 
 def _clause(ahead: list[Unit], said: Assertion) -> list[Unit]:
@@ -128,24 +130,32 @@ def _section(ahead: list[Unit]) -> list[Unit]:
 
 
 def _in_phrase(
-    scope: list[Unit], said: Assertion, targets: Sequence[Target], is_list: bool
+    scope: list[Unit], said: Assertion, targets: Sequence[Target], is_list: bool, heads: Sequence[str] = ()
 ) -> Iterator[Claim]:
-    """A denial covers "A, B or C". It may not cover B in "A, B", "A and B" or "A from B"."""
+    """A denial covers "A, B or C". It may not cover B in "A, B", "A and B" or "A from B".
+
+    A mention before one of `heads` only qualifies that word, as in "no pain relief".
+    """
+    roles = ["", *(unit.role for unit in scope), ""]
     last_or = max((at for at, unit in enumerate(scope) if unit.role == "or"), default=-1)
-    is_object, had_object, had_mention, is_doubtful = False, False, False, False
+    is_denial = said in ("absent", "unclear")
+    is_object = had_object = had_mention = is_doubtful = False
     for at, unit in enumerate(scope):
         if unit.role in _JOINS or unit.assertion:
             is_object = False
-            is_doubtful |= unit.role in ("comma", "and") and said == "absent" and not is_list and at > last_or
-        elif unit.role == "preposition" or (unit.role == "of" and at and scope[at - 1].role == "mention"):
-            is_object = had_object = True
+            is_doubtful |= is_denial and unit.role in ("comma", "and") and not is_list and at > last_or
+        elif unit.role == "with" or (unit.role == "preposition" and said != "past"):
+            is_object = is_denial or had_mention
+            had_object |= is_object
         elif unit.role == "wrap":
             is_doubtful |= had_mention
+        elif unit.role == "filler":  # in "without treatment the cancer grows"
+            is_doubtful |= is_denial and roles[at] == "mention" and roles[at + 2] in ("mention", "word")
         elif unit.role == "mention":
             kind, had_mention = targets[unit.target].type, True
-            only_qualifies = at + 1 < len(scope) and scope[at + 1].role == "head"  # "no pain relief"
             if is_object or (had_object and kind not in _PROBLEMS) or kind in _NEVER_CLAIMED:
-                if said in ("absent", "unclear") and (kind in (*_PROBLEMS, "descriptor") or not had_object):
+                if is_denial and (kind in (*_PROBLEMS, "descriptor") or not had_object):
                     yield unit.target, "unclear"
             else:
+                only_qualifies = is_denial and roles[at + 2] in ("head", *heads)
                 yield unit.target, "unclear" if is_doubtful or only_qualifies else said

@@ -44,10 +44,17 @@ def tokens_of(text: Text) -> list[Token]:
         if gap.endswith("?") and (len(gap) > 1 or not at):  # "?pneumonia" is shorthand for a suspicion
             keys = [*(key for key in keys if key != "?"), "¿"]
         tokens += [Token(key, start, start) for key in keys]
-        tokens.append(Token(fold(word.text), word.start, word.end, word.text[0].isupper()))
+        tokens.append(Token(_key(word.text), word.start, word.end, word.text[0].isupper()))
     if "?" in text.gap(len(text.words)):
         tokens.append(Token("?", len(text.raw), len(text.raw)))
     return tokens
+
+
+def _key(word: str) -> str:
+    """A cue writes 1999 for any year and 9 for any other number."""
+    if word.isdecimal():
+        return "1999" if len(word) == 4 and word.startswith(("19", "20")) else "9"
+    return fold(word)
 
 
 def _marks(gap: str, previous: str, following: str, ends_line: bool) -> Iterator[str]:

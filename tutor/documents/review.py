@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from dataclasses import asdict, dataclass
+from string import digits
 from typing import Any
 
 from index.keys import fold, words_in
@@ -17,7 +18,7 @@ from tutor.documents.wording import say
 
 _LONG_WORD = 7  # letters, as LIX counts
 _BRACKET_REACH = 60  # characters
-_OPENS_BRACKET = re.compile(r"\s?\([^\W\d]")
+_OPENS_BRACKET = re.compile(r"\s?\([^\W\d][^\W\dA-Z]")  # on a word, not an abbreviation or a number
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,7 +62,7 @@ def review_document(linker: Linker, document: Document, lang: str | None = None)
     starts = [text.words[sentence.start].start for sentence in text.sentences]
     cues = listed(text.lang, "dose-and-warning-words")
     sensitive = [
-        any(fold(text.words[at].text).lstrip("0123456789") in cues for at in sentence)
+        any(fold(text.words[at].text).lstrip(digits) in cues for at in sentence)
         for sentence in text.sentences
     ]
     findings = [

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
+from string import digits
 from typing import Literal
 
 import simplemma
@@ -87,7 +88,7 @@ def _other_words(text: Text, taken: set[int]) -> Iterator[Term]:
 
 
 def _is_widely_known(word: str, lang: str) -> bool:
-    return not listed(lang, "widely-known").isdisjoint((fold(word), _lemma(word, lang)))
+    return not listed(lang, "widely-known").isdisjoint((fold(word).lstrip(digits), _lemma(word, lang)))
 
 
 def _commonness(word: str, lang: str) -> float:
@@ -95,7 +96,7 @@ def _commonness(word: str, lang: str) -> float:
 
 
 def _lemma(word: str, lang: str) -> str:
-    return fold(simplemma.lemmatize(word.lower(), lang))
+    return fold(simplemma.lemmatize(word.lower(), lang) if word.isalpha() else word)
 
 
 @cache
