@@ -13,6 +13,7 @@ from tutor.exchange import Exchange
 from tutor.mastery import TOP_LEVEL, Word
 from tutor.reply import lines
 from tutor.scores import scores
+from tutor.wording import say
 
 WORDS_IN_TEXT = 15
 _ANKI_HEADER = "#separator:Comma\r\n#html:false\r\n#tags:layterm\r\n"
@@ -22,10 +23,7 @@ Entry = dict[str, Any]
 
 def my_words(exchange: Exchange, _: Command) -> None:
     if entries := _entries(exchange):
-        shown = (
-            exchange.say("words.line", term=each["term"], meaning=_gist(each))
-            for each in entries[:WORDS_IN_TEXT]
-        )
+        shown = (word_line(each, exchange.lang) for each in entries[:WORDS_IN_TEXT])
         older = len(entries) - WORDS_IN_TEXT
         rest = exchange.say("words.older", count=older) if older > 0 else ""
         _send(exchange, lines(exchange.say("words.title"), *shown, rest), entries)
@@ -34,7 +32,7 @@ def my_words(exchange: Exchange, _: Command) -> None:
 
 def export_words(exchange: Exchange, _: Command) -> None:
     if entries := _entries(exchange):
-        _send(exchange, exchange.say("words.export"), entries)
+        _send(exchange, exchange.say("words.export"), entries, export=True)
 
 
 def my_progress(exchange: Exchange, _: Command) -> None:
@@ -103,10 +101,11 @@ def _entries(exchange: Exchange) -> list[Entry]:
     ]
 
 
-def _gist(entry: Entry) -> str:
-    return entry["everyday"] or (entry["explanation"]["text"] if entry["explanation"] else "?")
+def word_line(entry: Entry, lang: str) -> str:
+    gist = entry["everyday"] or (entry["explanation"]["text"] if entry["explanation"] else "?")
+    return say(lang, "words.line", term=entry["term"], meaning=gist)
 
 
-def _send(exchange: Exchange, text: str, entries: Sequence[Entry]) -> None:
+def _send(exchange: Exchange, text: str, entries: Sequence[Entry], export: bool = False) -> None:
     file = {"name": "layterm-words.csv", "type": "text/csv", "content": anki_csv(entries)}
-    exchange.send("words", text, title=exchange.say("words.title"), words=entries, file=file)
+    exchange.send("words", text, title=exchange.say("words.title"), words=entries, file=file, export=export)

@@ -127,7 +127,7 @@ def answer(exchange: Exchange, command: Command) -> None:
     exchange.conversation.focus = [exchange.conversation.term(concept.id).concept]
     verdict = _verdict(exchange, question, concept, command.concept)
     explanation = first_explanation(exchange, concept)
-    level = exchange.say("quiz.level", level=word.level, top=TOP_LEVEL)
+    level = "" if exchange.turn.group else exchange.say("quiz.level", level=word.level, top=TOP_LEVEL)
     meaning = exchange.say("words.line", term=concept.term, meaning=explanation.text) if explanation else ""
     exchange.send(
         "feedback",
