@@ -1,0 +1,740 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: greet
+    examples: |
+      - hallo
+      - guten Tag
+      - guten Morgen
+      - guten Abend
+      - moin
+      - servus
+      - grüß Gott
+      - grüezi
+      - hallöchen
+      - hi, wie geht's?
+      - hallo, da bin ich wieder
+      - ist da jemand?
+      - hey du
+      - Tag auch
+      - hallo, ich bin zum ersten Mal hier
+      - schönen guten Tag, mein Name ist Weber
+      - huhu
+      - grüß dich
+
+  - intent: goodbye
+    examples: |
+      - tschüss
+      - auf Wiedersehen
+      - bis bald
+      - bis später
+      - bis morgen dann
+      - gute Nacht
+      - ciao
+      - tschau
+      - mach's gut
+      - ich muss jetzt los
+      - schönen Tag noch
+      - das war's für heute, tschüs
+      - bis zum nächsten Mal
+      - ade
+      - schönen Abend noch
+      - ich verabschiede mich
+      - man sieht sich
+      - danke und auf Wiederhören
+
+  - intent: thanks
+    examples: |
+      - danke
+      - vielen Dank
+      - danke schön
+      - dankeschön
+      - herzlichen Dank
+      - danke sehr
+      - besten Dank für die Erklärung
+      - super, danke dir
+      - das hat mir geholfen
+      - sehr hilfreich
+      - ah, jetzt verstehe ich, danke
+      - gut erklärt
+      - tausend Dank
+      - merci
+      - lieb von Ihnen
+      - gut zu wissen
+      - ich bedanke mich
+      - prima, jetzt ist es klar
+
+  - intent: help
+    examples: |
+      - Hilfe
+      - was können Sie?
+      - was kannst du alles
+      - wie funktioniert dieser Chat
+      - wie benutze ich das hier
+      - was kann ich hier fragen
+      - Menü
+      - Anleitung bitte
+      - wobei können Sie mir helfen
+      - was soll ich hier eingeben
+      - welche Funktionen gibt es
+      - wozu ist diese App gut
+      - ich bin neu, wie fange ich an
+      - kann ich hier einen Arztbrief einfügen
+      - welche Befehle kennst du
+      - was ist Layterm
+      - ich komme mit der Bedienung nicht klar
+      - zeig mir die Möglichkeiten
+
+  - intent: bot_challenge
+    examples: |
+      - bist du ein Bot?
+      - sind Sie ein Mensch
+      - sind Sie Arzt
+      - spreche ich mit einer echten Person
+      - bist du eine KI
+      - wer bist du
+      - ist das ein Roboter
+      - schreibe ich mit einem Computer
+      - sind Sie eine richtige Ärztin
+      - ich möchte mit einem Menschen sprechen
+      - bist du ChatGPT
+      - wie heißt du
+      - sitzt da jemand oder ist das automatisch
+      - Mensch oder Maschine?
+      - haben Sie Medizin studiert
+      - verbinden Sie mich mit einem Mitarbeiter
+      - mit wem rede ich hier
+      - bist du echt
+
+  - intent: privacy
+    examples: |
+      - Datenschutz
+      - was speichern Sie über mich
+      - was passiert mit meinen Daten
+      - liest das jemand mit
+      - ist das vertraulich
+      - wer kann diesen Chat sehen
+      - werden meine Nachrichten gespeichert
+      - wie lange bewahrt ihr meine Angaben auf
+      - bin ich hier anonym
+      - erfährt meine Krankenkasse davon
+      - gebt ihr Daten an Dritte weiter
+      - sind meine Daten sicher
+      - ist das DSGVO-konform
+      - sieht mein Arzt, was ich schreibe
+      - was weißt du über mich
+      - bleibt das unter uns
+      - wird das Gespräch aufgezeichnet
+      - ist das hier privat
+
+  - intent: sources
+    examples: |
+      - Quelle?
+      - woher hast du das
+      - was sind Ihre Quellen
+      - woher stammt diese Erklärung
+      - kann ich dem vertrauen
+      - ist das aus Wikipedia
+      - wer hat die Texte geschrieben
+      - hat ein Arzt das geprüft
+      - wie zuverlässig sind die Angaben
+      - woher wissen Sie das
+      - gibt es dafür einen Beleg
+      - welches Lexikon benutzt du
+      - stimmt das auch wirklich
+      - wo kann ich das nachprüfen
+      - worauf beruht die Definition
+      - Quellenangabe bitte
+      - woher kommen deine Informationen
+      - hast du dir das ausgedacht
+
+  - intent: describe
+    examples: |
+      - ich habe immer einen trockenen Mund
+      - alles dreht sich
+      - es kribbelt in meinen Füßen
+      - abends sind meine Knöchel dick
+      - ich kann nachts nicht schlafen
+      - es pfeift in meinen Ohren
+      - ich vergesse ständig Sachen
+      - mein Herz stolpert
+      - es brennt beim Wasserlassen
+      - seit Montag muss ich mich übergeben
+      - mir fallen die Haare aus
+      - juckt überall
+      - mir ist schlecht und schwindelig
+      - mein Sohn hat Schnupfen und Fieber
+      - hallo, mein Knie ist seit einer Woche geschwollen
+      - auf der Treppe bleibt mir die Luft weg
+      - kein Appetit und dauernd müde
+      - der Husten hört nicht auf
+      - das Essen bleibt mir im Hals stecken
+      - meine Hände zittern
+      - der Arzt sagt, ich habe Vorhofflimmern
+      - nächste Woche habe ich eine Koloskopie
+      - ich nehme Metformin und Ramipril
+      - Kein Anhalt für Malignität.
+      - Beurteilung: geringe Kardiomegalie, Pleuraergüsse beidseits.
+      - Z. n. Myokardinfarkt, V. a. Pneumonie
+      - im Befund steht benigner Polyp im Sigma
+      - ich sehe verschwommen und der Kopf dröhnt
+      - ich wache nassgeschwitzt auf
+      - meine Regel ist sehr stark
+      - hab so rote Flecken am Arm
+      - ich muss nachts viermal aufs Klo
+      - Bauchweh und Durchfall
+      - mein Rücken tut furchtbar weh
+      - danke, außerdem zucken meine Beine
+      - ja, und ich habe Halsschmerzen
+      - nein, eher ein Stechen in der Seite
+      - ich habe Angst, sie haben einen Knoten gefunden
+      - seit den neuen Tabletten fühle ich mich schlapp
+      - Mutter stürzt oft und wirkt verwirrt
+      - ich bin niedergeschlagen und nichts macht mehr Freude
+      - kein Gefühl mehr in den Fingern
+      - Als Nebenwirkungen können Übelkeit und Pruritus auftreten.
+      - bei mir wurde eine Hypothyreose festgestellt
+
+  - intent: ask_meaning
+    examples: |
+      - was ist eine Biopsie?
+      - was bedeutet benigne
+      - was heißt Xerostomie
+      - definiere Tachykardie
+      - Bedeutung von idiopathisch
+      - erklär mir Hypertonie
+      - was ist MS?
+      - wofür steht CRP
+      - Moment, was ist eine Embolie?
+      - was sind Statine
+      - was isn Stent
+      - Ödem?
+      - Thrombozytopenie
+      - Dysphagie Bedeutung
+      - können Sie mir Angina pectoris erklären
+      - mein Arzt sagt Bursitis, was bedeutet das
+      - im Brief steht unauffällig, was heißt das
+      - ich verstehe das Wort Prognose nicht
+      - was versteht man unter palliativ
+      - was ist denn bitte eine Cholezystektomie
+      - wie lautet das Fachwort für Nasenbluten
+      - wie nennen Ärzte einen Herzinfarkt
+      - was bedeutet die Abkürzung eGFR
+      - hallo, was ist Anämie
+      - bitte erklären Sie den Begriff Läsion
+      - was heisst positiv bei einem Test
+      - was ist mit Atelektase gemeint
+      - wie sagt der Arzt zu Mundgeruch
+      - was ist Ramipril
+      - was meint die Ärztin mit chronisch
+      - medizinischer Ausdruck für Schwindel
+      - was bedeutet o. B.
+      - wie nennt man es, wenn man nachts mit den Zähnen knirscht
+      - ich möchte wissen, was Ferritin ist
+      - was soll Stenose heißen
+      - noch nie von Sarkoidose gehört, was ist das
+      - Definition Insuffizienz
+      - was heißt Dyspnoe auf Deutsch
+      - weißt du, was ein Hämatom ist
+      - Was bedeutet eigentlich Rezidiv?
+      - Erklärung für Zyste bitte
+      - was genau ist ein MRT
+
+  - intent: ask_advice
+    examples: |
+      - habe ich Krebs?
+      - was fehlt mir
+      - ist das schlimm
+      - muss ich mir Sorgen machen
+      - wie viel Paracetamol darf ich nehmen
+      - kann ich Ibuprofen zusammen mit Marcumar nehmen
+      - soll ich meine Tabletten absetzen
+      - was hilft gegen Kopfschmerzen
+      - werde ich wieder gesund
+      - wie lange habe ich noch zu leben
+      - ist mein Wert normal
+      - mein Kalium ist 5,9, ist das gefährlich
+      - könnte das Diabetes sein
+      - woher kommt mein Ausschlag
+      - muss ich damit zum Arzt
+      - sollte ich ins Krankenhaus fahren
+      - darf ich Alkohol trinken, wenn ich Antibiotika nehme
+      - kann ich die Dosis verdoppeln
+      - ich habe die Pille vergessen, was nun
+      - welches Mittel ist am besten bei Heuschnupfen
+      - können Sie mir etwas verschreiben
+      - welche Dosierung braucht mein Kind
+      - kommt das bei mir wieder
+      - welche Salbe empfehlen Sie
+      - stell mir eine Diagnose
+      - ist mein Muttermal bösartig
+      - gibt es etwas Rezeptfreies dagegen
+      - vertragen sich meine Medikamente
+      - was soll ich tun
+      - welche Behandlung ist für mich die richtige
+      - brauche ich die Operation wirklich
+      - ist mein Tumor heilbar
+      - was würden Sie mir raten
+      - warum bin ich immer so müde
+      - wie stehen meine Chancen
+      - darf ich mit Gicht Tomaten essen
+      - wann wirkt die Spritze bei mir
+      - mein Fuß ist dick, ist er gebrochen
+      - meine Tochter fiebert, was kann ich ihr geben
+      - darf ich das in der Schwangerschaft einnehmen
+      - was bedeutet das für mich
+      - wie oft am Tag soll ich die Tropfen nehmen
+
+  - intent: ask_about
+    examples: |
+      - was sind die Ursachen?
+      - wodurch entsteht Gicht
+      - wie wird das gemacht
+      - wie läuft eine Darmspiegelung ab
+      - welche Symptome gibt es
+      - woran erkennt man Diabetes
+      - ist das ansteckend
+      - wie wird es festgestellt
+      - wer bekommt so etwas
+      - ist das häufig
+      - ist es erblich
+      - wofür wird das verwendet
+      - wie wirken Betablocker
+      - welche Nebenwirkungen hat es
+      - woher kommt das
+      - tut das weh
+      - was sind die Risikofaktoren
+      - was löst Asthma aus
+      - wo liegt die Bauchspeicheldrüse
+      - wie wird das behandelt
+
+  - intent: simpler
+    examples: |
+      - einfacher
+      - bitte einfacher erklären
+      - das verstehe ich nicht
+      - zu kompliziert
+      - geht das auch leichter
+      - in einfachen Worten bitte
+      - kapier ich nicht
+      - zu viel Fachchinesisch
+      - erklär es wie für ein Kind
+      - sagen Sie es anders
+      - hä?
+      - für Laien bitte
+      - ich bin immer noch verwirrt
+      - das ist mir zu hoch
+      - kürzer und verständlicher
+      - in leichter Sprache
+      - wie meinen Sie das
+      - hab ich nicht verstanden
+
+  - intent: more
+    examples: |
+      - mehr
+      - mehr dazu
+      - erzähl mir mehr
+      - weiter
+      - ausführlicher bitte
+      - ich möchte mehr darüber wissen
+      - mehr Details
+      - was noch
+      - weitere Wörter
+      - die nächsten
+      - zeig mir den Rest
+      - geht es genauer
+      - mehr über Anämie
+      - gibt es weitere Informationen
+      - und die übrigen Begriffe?
+      - fahren Sie fort
+      - die lange Fassung bitte
+      - mehr Infos
+
+  - intent: example
+    examples: |
+      - Beispiel
+      - ein Beispiel
+      - gib mir ein Beispiel
+      - haben Sie ein Beispiel dafür
+      - zum Beispiel?
+      - benutze es in einem Satz
+      - Beispielsatz bitte
+      - wie würde ein Arzt das Wort verwenden
+      - wie steht das in einem Befund
+      - noch ein Beispiel
+      - zeig es mir im Zusammenhang
+      - bilde einen Satz mit Ödem
+      - wie wird das Wort gebraucht
+      - z. B.?
+      - ein Beispiel aus dem Alltag wäre gut
+      - Beispiel für Dyspnoe
+
+  - intent: pronounce
+    examples: |
+      - wie spricht man das aus?
+      - Aussprache
+      - wie wird das ausgesprochen
+      - wie spricht man Xerostomie aus
+      - wie sagt man das richtig
+      - sprich es mir vor
+      - wo liegt die Betonung
+      - wie betont man das Wort
+      - ich kann das nicht aussprechen
+      - Lautschrift bitte
+      - wie klingt das
+      - Aussprache von Ischämie
+      - ich will es beim Arzt nicht falsch aussprechen
+      - wie liest man das
+      - welche Silbe wird betont
+      - sag es mal laut
+
+  - intent: word_parts
+    examples: |
+      - Wortteile
+      - zerlege das Wort
+      - aus welchen Teilen besteht das Wort
+      - woher kommt das Wort
+      - Wortherkunft
+      - ist das Latein oder Griechisch
+      - wie setzt sich der Begriff zusammen
+      - was bedeutet die Vorsilbe
+      - was heißt die Endung
+      - was bedeutet -itis
+      - wofür steht die Endung ektomie
+      - Gastroenteritis in Bestandteile zerlegen
+      - warum heißt das so
+      - was ist der Wortstamm
+      - was heißt das wörtlich
+      - Etymologie
+      - wie ist Kardiomyopathie aufgebaut
+      - was bedeuten die einzelnen Teile
+
+  - intent: compare
+    examples: |
+      - was ist der Unterschied
+      - Unterschied zwischen Arthrose und Arthritis
+      - CT vs MRT
+      - ist ein Virus dasselbe wie ein Bakterium
+      - vergleiche die beiden
+      - wie unterscheiden sie sich
+      - ist das das Gleiche
+      - was unterscheidet Angina pectoris von einem Herzinfarkt
+      - sind Tumor und Krebs dasselbe
+      - akut oder chronisch, wo ist der Unterschied
+      - ich verwechsle immer Dysphagie und Dysphasie
+      - ist das etwas anderes als ein Ekzem
+      - benigne versus maligne
+      - bedeuten beide das gleiche
+      - ist Hypertonie nur ein anderes Wort für Bluthochdruck
+      - Vergleich von Sehne und Band
+      - wie halte ich die zwei auseinander
+
+  - intent: not_meant
+    examples: |
+      - das meinte ich nicht
+      - so war das nicht gemeint
+      - nein, das ist es nicht
+      - falsches Wort
+      - das stimmt nicht
+      - Sie haben mich falsch verstanden
+      - ich meinte etwas anderes
+      - das passt nicht
+      - nichts davon
+      - keins von beiden
+      - weder noch
+      - das ist nicht, was ich habe
+      - falsche Bedeutung
+      - da liegst du daneben
+      - ich meine die andere Bedeutung
+      - das trifft es nicht
+      - Missverständnis
+      - danach habe ich nicht gefragt
+
+  - intent: choose
+    examples: |
+      - eins
+      - zwei
+      - drei
+      - vier
+      - das erste
+      - die zweite
+      - der dritte
+      - das letzte
+      - Nummer 2
+      - Antwort b
+      - ich nehme die 3
+      - ich glaube a
+      - vielleicht Nummer drei
+      - ich tippe auf c
+      - die 1 bitte
+      - Buchstabe d
+      - ich würde sagen das zweite
+      - das mittlere
+
+  - intent: quiz
+    examples: |
+      - Quiz starten
+      - frag mich ab
+      - teste mich
+      - stell mir eine Frage
+      - ich möchte üben
+      - jetzt üben
+      - lass uns ein Quiz machen
+      - nächste Frage
+      - noch eine Frage bitte
+      - fragen Sie mich zu Biopsie ab
+      - Quiz zum Thema Herz
+      - Wörter wiederholen
+      - prüfe mein Wissen
+      - Karteikarten
+      - Thema wählen
+      - können wir ein Ratespiel spielen
+      - mal sehen, ob ich es noch kann
+      - Vokabeln abfragen
+      - noch eine Runde
+
+  - intent: dont_know
+    examples: |
+      - ich weiß es nicht
+      - weiß nicht
+      - keine Ahnung
+      - kein Plan
+      - bin mir nicht sicher
+      - fällt mir nicht ein
+      - hab ich vergessen
+      - ich passe
+      - überspringen
+      - ich gebe auf
+      - sag mir die Lösung
+      - zeigen Sie die Antwort
+      - keinen Schimmer
+      - ich komme nicht drauf
+      - weiss ich leider nicht mehr
+      - bitte auflösen
+      - da bin ich überfragt
+
+  - intent: hint
+    examples: |
+      - Tipp
+      - gib mir einen Tipp
+      - einen Hinweis bitte
+      - haben Sie einen Tipp
+      - kleine Hilfe bei dieser Frage
+      - mit welchem Buchstaben fängt es an
+      - Anfangsbuchstabe?
+      - hilf mir auf die Sprünge
+      - noch ein Hinweis
+      - fünfzig fünfzig
+      - nimm eine Antwort weg
+      - nicht verraten, nur ein Tipp
+      - ich brauche einen Denkanstoß
+      - Joker
+      - wie fängt das Wort an
+      - eine Eselsbrücke bitte
+
+  - intent: stop
+    examples: |
+      - stopp
+      - aufhören
+      - Schluss
+      - genug
+      - es reicht
+      - abbrechen
+      - Quiz beenden
+      - keine Fragen mehr
+      - ich bin fertig
+      - das reicht für heute
+      - hör auf zu fragen
+      - ich mag nicht mehr raten
+      - Pause
+      - können wir hier aufhören
+      - Ende
+      - keine Lust mehr auf das Quiz
+      - lassen wir das
+      - Test verlassen
+
+  - intent: my_words
+    examples: |
+      - meine Wörter
+      - zeig meine Wörter
+      - meine Liste
+      - welche Wörter habe ich gelernt
+      - meine Wortliste anzeigen
+      - was habe ich nachgeschlagen
+      - gespeicherte Begriffe
+      - mein Wortschatz
+      - welche Begriffe hatten wir schon
+      - was steht auf meiner Liste
+      - die Wörter vom letzten Mal
+      - alle meine Fachwörter auflisten
+      - mein Glossar öffnen
+      - meine Vokabeln
+      - was hast du mir bisher beigebracht
+      - Übersicht meiner Begriffe
+
+  - intent: my_progress
+    examples: |
+      - mein Fortschritt
+      - wie stehe ich da
+      - mein Punktestand
+      - wie viele hatte ich richtig
+      - Statistik
+      - werde ich besser im Quiz
+      - auf welcher Stufe bin ich
+      - zeig meine Quiz-Ergebnisse
+      - wie viele Wörter kann ich schon
+      - meine Trefferquote
+      - wie habe ich abgeschnitten
+      - Lernstand anzeigen
+      - mache ich Fortschritte
+      - wie viele Punkte habe ich
+      - wie gut bin ich bisher
+      - meine Auswertung
+      - wie weit bin ich
+
+  - intent: export_words
+    examples: |
+      - Wörter exportieren
+      - Export
+      - Liste herunterladen
+      - kann ich meine Wörter ausdrucken
+      - drucken
+      - als CSV bitte
+      - für Anki exportieren
+      - als Datei speichern
+      - ich möchte die Liste zum Termin mitnehmen
+      - Druckversion
+      - schick mir die Wörter als Tabelle
+      - ein PDF meiner Liste
+      - Download meiner Begriffe
+      - in Excel ausgeben
+      - ich brauche eine Kopie der Wortliste
+      - einen Ausdruck auf Papier bitte
+
+  - intent: forget_me
+    examples: |
+      - Daten löschen
+      - vergiss mich
+      - lösche alles über mich
+      - bitte löschen Sie meine Daten
+      - Verlauf löschen
+      - entferne meine Angaben
+      - mein Konto löschen
+      - Fortschritt zurücksetzen
+      - vergessen Sie alles, was ich geschrieben habe
+      - alle meine Wörter entfernen
+      - ich will, dass alles gelöscht wird
+      - Recht auf Löschung
+      - nehmen Sie mich aus dem System
+      - alles zurücksetzen
+      - wirf alles Gespeicherte weg
+      - lösch mein Profil
+
+  - intent: dont_remember
+    examples: |
+      - nichts speichern
+      - bitte speichere nichts
+      - merk dir nichts über mich
+      - hör auf, meine Wörter zu speichern
+      - privater Modus
+      - inkognito
+      - ich möchte nicht, dass etwas gespeichert wird
+      - Speichern ausschalten
+      - ohne Speicherung weitermachen
+      - ab jetzt nichts mehr aufzeichnen
+      - keinen Verlauf anlegen
+      - ich will anonym bleiben
+      - Gastmodus
+      - ich widerspreche der Speicherung
+      - bitte nicht protokollieren
+      - behalten Sie meine Daten nicht
+
+  - intent: set_language
+    examples: |
+      - auf Deutsch bitte
+      - sprich Englisch
+      - können wir Niederländisch sprechen
+      - auf Hebräisch umstellen
+      - Sprache ändern
+      - Sprache wechseln
+      - Deutsch
+      - Englisch bitte
+      - sprechen Sie Türkisch
+      - welche Sprachen kannst du
+      - antworte auf Deutsch
+      - lieber Holländisch
+      - zurück zu Deutsch
+      - eine andere Sprache
+      - gibt es das auf Russisch
+      - mein Deutsch ist nicht gut, bitte Englisch
+      - stell die Sprache auf Englisch
+
+  - intent: affirm
+    examples: |
+      - ja
+      - ja bitte
+      - ja gerne
+      - jawohl
+      - klar
+      - genau
+      - richtig
+      - stimmt
+      - in Ordnung
+      - einverstanden
+      - na gut
+      - natürlich
+      - auf jeden Fall
+      - ja, mach das
+      - okay, los
+      - passt
+      - ja, das meinte ich
+      - warum nicht
+      - alles klar
+      - jo
+
+  - intent: deny
+    examples: |
+      - nein
+      - nein danke
+      - nee
+      - nö
+      - lieber nicht
+      - jetzt nicht
+      - vielleicht später
+      - auf keinen Fall
+      - heute nicht
+      - nein, behalten
+      - bitte nicht
+      - kein Interesse
+      - eher nicht
+      - ein andermal
+      - nicht nötig
+      - doch nicht
+      - nein, lass mal
+      - ich habe es mir anders überlegt
+
+  - intent: out_of_scope
+    examples: |
+      - wie wird das Wetter morgen
+      - erzähl mir einen Witz
+      - wer hat das Fußballspiel gewonnen
+      - wie spät ist es
+      - bestell mir eine Pizza
+      - was ist die Hauptstadt von Frankreich
+      - schreib ein Gedicht
+      - mein Drucker geht nicht
+      - was ist 12 mal 7
+      - ich möchte einen Termin vereinbaren
+      - wann hat die Apotheke geöffnet
+      - wo kann ich am Krankenhaus parken
+      - was ist Bitcoin
+      - mein Auto springt nicht an
+      - Rezept für Apfelkuchen
+      - mein Laptop hat einen Virus
+      - wir waren am Wochenende an der Ostsee
+      - wann fährt der nächste Zug
+      - was bedeutet Inflation
+      - hilf mir bei der Steuererklärung
+      - du bist blöd
+      - empfiehl mir einen Film
