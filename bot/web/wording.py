@@ -9,6 +9,7 @@ from tutor.wording import DEFAULT_LANGUAGE, chat_languages, language_file
 
 _FROM_REPLIES = {
     "button": ("my_words", "my_progress"),
+    "lead": ("misspelt",),
     "lesson": ("source", "name_only", "technical", "english"),
     "quiz": ("level",),
     "text_says": ("absent", "possible", "past", "other_person", "hypothetical"),

@@ -36,6 +36,13 @@ def test_a_server_that_is_down_shows_an_error_with_the_emergency_pointer_and_a_r
     expect(visitor.log.locator(".own")).to_have_count(1)
 
 
+def test_the_servers_notice_of_an_outage_also_offers_a_retry(visit):
+    visitor = visit().open_chat()
+    visitor.rewrite("message", lambda body: body["messages"][-1]["custom"].update(topic="unavailable"))
+    visitor.say("what is xerostomia?").page.unroute_all()
+    expect(visitor.press("Try again").reply.get_by_role("button", name="Try again")).to_have_count(0)
+
+
 def test_a_message_goes_by_itself_when_the_connection_returns(visit):
     visitor = visit().open_chat()
     visitor.page.context.set_offline(True)

@@ -62,10 +62,11 @@ export function termCard({ concept, explanation, lead, parts = [], note, terms, 
 }
 
 // What must be said beside a mention's meaning, so that it is not read as a finding or as certain.
-export function cautions({ note, assertion, certainty, alternatives, explanation }) {
+export function cautions({ text, note, assertion, correction, certainty, alternatives, explanation }) {
   return [
     note ?? wordingOf(language)[assertion],
     certainty === "torn" && say("other_meanings", { terms: alternatives.map(({ term }) => term).join(", ") }),
+    correction && say("misspelt", { phrase: text, correction }),
     certainty === "broader" && say("broader"),
     !explanation && say("name_only"),
   ].filter(Boolean);

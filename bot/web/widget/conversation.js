@@ -18,6 +18,7 @@ function restoredTurns() {
 export class Conversation {
   turns = restoredTurns();
   uploads = new Map(); // turn id -> { file, reply }; never stored
+  #lang = pageLanguage; // the last one sent: the tutor takes any change as a wish to switch
 
   // `onChange(turn)` is called when a turn is sent, answered or fails.
   constructor(onChange) {
@@ -44,10 +45,14 @@ export class Conversation {
   async deliver(turn) {
     const upload = this.uploads.get(turn.id);
     delete turn.failure;
+    delete turn.messages;
     this.#changed(turn);
     try {
-      if (upload) upload.reply = await postDocument(upload.file, language);
-      turn.messages = (upload?.reply ?? (await postMessage(turn.text, turn.id, pageLanguage))).messages;
+      if (upload) {
+        this.#lang = language;
+        upload.reply = await postDocument(upload.file, language);
+      }
+      turn.messages = (upload?.reply ?? (await postMessage(turn.text, turn.id, this.#lang))).messages;
     } catch ({ status, message }) {
       turn.failure = { status, message };
     }

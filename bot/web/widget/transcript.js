@@ -9,6 +9,7 @@ import { language, say, setLanguage, withLanguage, wordingOf } from "./wording.j
 
 const SHOWN_CHARACTERS = 400;
 const SCROLL_MARGIN = 9;
+const PASSING_FAULTS = ["unavailable", "too_fast"]; // notices after which the same message may go through
 
 function ownBubble({ text, title, file }) {
   const said = [...(file ?? title ?? text)];
@@ -29,22 +30,26 @@ export function createTranscript(showDocument) {
     if (conversation.send(payload, title)) focusTurn(conversation.turns.at(-1));
   }
 
-  function failureView(turn) {
-    const { status, message } = turn.failure;
-    const isRefused = status === 400 || status === 413;
-    const canRetry = !isRefused && (!turn.file || conversation.uploads.has(turn.id));
+  function retryButton(turn) {
     const retry = () => {
       conversation.deliver(turn);
       focusTurn(turn);
     };
+    const isAtHand = !turn.file || conversation.uploads.has(turn.id);
+    return el(".actions.retry", {}, isAtHand && button(".primary", retry, say("retry")));
+  }
+
+  function failureView(turn) {
+    const { status, message } = turn.failure;
+    const isRefused = status === 400 || status === 413;
     const reason = { 400: turn.file ? "unreadable" : "unreachable", 413: "too_large", 429: "too_fast" }[status] ?? "unreachable";
     return el(
-      ".bubble.wide.warning.failure",
+      ".bubble.wide.warning",
       { role: "alert" },
       el("p.prompt", {}, say(reason)),
       status === 400 && written("p", message),
       el("p", {}, say("pointer")),
-      canRetry && el(".actions", {}, button(".primary", retry, say("retry"))),
+      !isRefused && retryButton(turn),
     );
   }
 
@@ -61,6 +66,7 @@ export function createTranscript(showDocument) {
     const reply = conversation.uploads.get(turn.id)?.reply;
     const passages = turn.messages.flatMap(spokenPassages);
     if (turn.title === "") parts.splice(1, 0, examples());
+    if (turn.messages.some(({ custom }) => PASSING_FAULTS.includes(custom.topic))) parts.push(retryButton(turn));
     if (reply) {
       const open = button(".primary", () => showDocument(turn.file, reply), icon("file"), say("open_document"));
       const alarms = turn.messages.filter(isAlarm);
@@ -71,7 +77,7 @@ export function createTranscript(showDocument) {
 
   // Buttons that the tutor no longer offers, and a retry that a later message has overtaken.
   function retire(view) {
-    for (const stale of view.querySelectorAll(".actions.offered, .examples, .failure .actions")) stale.remove();
+    for (const stale of view.querySelectorAll(".actions.offered, .examples, .retry")) stale.remove();
     for (const option of view.querySelectorAll(".offered button")) option.disabled = true;
   }
 
@@ -110,7 +116,7 @@ export function createTranscript(showDocument) {
   // The second half of a double tap would land on the next question's buttons.
   log.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
   conversation.turns.forEach(render);
-  addEventListener("online", () => log.lastChild?.querySelector(".failure .actions") && conversation.deliver(conversation.turns.at(-1)));
+  addEventListener("online", () => log.lastChild?.querySelector(".retry button") && conversation.deliver(conversation.turns.at(-1)));
 
   return {
     log,
