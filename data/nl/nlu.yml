@@ -1,0 +1,739 @@
+# Model-written examples.
+version: "3.1"
+
+nlu:
+  - intent: greet
+    examples: |
+      - hallo
+      - hoi
+      - goedemorgen
+      - goedemiddag
+      - goedenavond
+      - goeiedag
+      - hé daar
+      - hoi hoi
+      - hallo, daar ben ik weer
+      - is daar iemand?
+      - hoi, hoe gaat het
+      - goeiemorgen allemaal
+      - hallo, ik ben hier voor het eerst
+      - goedendag, met mevrouw Jansen
+      - heey
+      - môgge
+      - hallo, alles goed?
+
+  - intent: goodbye
+    examples: |
+      - doei
+      - tot ziens
+      - tot later
+      - tot morgen
+      - welterusten
+      - doeg
+      - houdoe
+      - fijne dag nog
+      - ik moet gaan
+      - tot de volgende keer
+      - dat was het voor vandaag, dag
+      - prettige avond
+      - ik ga ervandoor
+      - groetjes
+      - tot gauw
+      - bedankt en tot kijk
+      - daag
+      - salut
+
+  - intent: thanks
+    examples: |
+      - bedankt
+      - dank u wel
+      - dank je
+      - dankjewel
+      - hartelijk dank
+      - heel erg bedankt
+      - dank voor de uitleg
+      - top, dank u
+      - dat helpt
+      - nu snap ik het, bedankt
+      - goed uitgelegd
+      - merci
+      - heel duidelijk zo
+      - fijn om te weten
+      - daar heb ik wat aan
+      - super bedankt hoor
+      - dat waardeer ik
+      - erg nuttig
+
+  - intent: help
+    examples: |
+      - help
+      - wat kunt u?
+      - wat kun je allemaal
+      - hoe werkt deze chat
+      - hoe gebruik ik dit
+      - wat kan ik hier vragen
+      - menu
+      - uitleg over de app graag
+      - waarmee kunt u mij helpen
+      - wat moet ik hier typen
+      - welke functies zijn er
+      - waar is deze app voor
+      - ik ben nieuw, waar begin ik
+      - kan ik hier een brief plakken
+      - welke opdrachten ken je
+      - wat is Layterm
+      - ik heb hulp nodig met deze chat
+      - laat de mogelijkheden zien
+
+  - intent: bot_challenge
+    examples: |
+      - ben je een bot?
+      - bent u een mens
+      - bent u arts
+      - praat ik met een echt persoon
+      - ben jij AI
+      - wie ben jij
+      - is dit een robot
+      - chat ik met een computer
+      - bent u een echte dokter
+      - ik wil een mens spreken
+      - ben je ChatGPT
+      - hoe heet je
+      - zit daar iemand of is dit automatisch
+      - mens of machine?
+      - heeft u een medische opleiding
+      - verbind mij door met een medewerker
+      - met wie spreek ik
+      - ben je echt
+
+  - intent: privacy
+    examples: |
+      - privacy
+      - wat bewaart u over mij
+      - wat gebeurt er met mijn gegevens
+      - leest iemand dit mee
+      - is dit vertrouwelijk
+      - wie kan deze chat zien
+      - worden mijn berichten opgeslagen
+      - hoe lang bewaren jullie mijn gegevens
+      - ben ik hier anoniem
+      - komt mijn zorgverzekeraar dit te weten
+      - delen jullie data met anderen
+      - zijn mijn gegevens veilig
+      - voldoet dit aan de AVG
+      - ziet mijn huisarts wat ik schrijf
+      - wat weet je over mij
+      - blijft dit tussen ons
+      - komt dit in mijn dossier
+      - is dit privé
+
+  - intent: sources
+    examples: |
+      - bron?
+      - waar haal je dit vandaan
+      - wat zijn uw bronnen
+      - waar komt deze uitleg vandaan
+      - kan ik dit vertrouwen
+      - komt dit van Wikipedia
+      - wie heeft de teksten geschreven
+      - heeft een arts dit nagekeken
+      - hoe betrouwbaar is de informatie
+      - hoe weet u dat
+      - heb je daar een verwijzing voor
+      - welk woordenboek gebruik je
+      - klopt dat wel echt
+      - waar kan ik dit controleren
+      - waarop is de definitie gebaseerd
+      - bronvermelding graag
+      - wie zegt dat
+      - heb je dat verzonnen
+
+  - intent: describe
+    examples: |
+      - ik heb altijd een droge mond
+      - alles draait om me heen
+      - mijn voeten tintelen
+      - 's avonds zijn mijn enkels dik
+      - ik kan 's nachts niet slapen
+      - ik hoor een piep in mijn oren
+      - ik vergeet steeds dingen
+      - mijn hart slaat over
+      - het brandt bij het plassen
+      - sinds maandag moet ik overgeven
+      - mijn haar valt uit
+      - overal jeuk
+      - ik ben misselijk en duizelig
+      - mijn zoontje is snotverkouden en heeft koorts
+      - hallo, mijn knie is al een week gezwollen
+      - op de trap raak ik buiten adem
+      - geen trek en altijd moe
+      - het hoesten houdt niet op
+      - eten blijft in mijn keel steken
+      - m'n handen trillen
+      - de dokter zegt dat ik atriumfibrilleren heb
+      - volgende week krijg ik een coloscopie
+      - ik slik metformine en lisinopril
+      - Geen aanwijzingen voor maligniteit.
+      - Conclusie: geringe cardiomegalie, beiderzijds pleuravocht.
+      - Pt bekend met COPD, nu dyspnoe en perifeer oedeem
+      - in de brief staat benigne poliep in het sigmoïd
+      - ik zie wazig en mijn hoofd bonkt
+      - ik word badend in het zweet wakker
+      - ik ben heel hevig ongesteld
+      - heb rode bultjes op mijn arm
+      - ik moet er 's nachts vier keer uit om te plassen
+      - buikpijn en diarree
+      - mijn rug doet vreselijk zeer
+      - bedankt, ik heb ook last van kramp in mijn benen
+      - ja, en ik heb keelpijn
+      - nee, meer een stekende pijn in mijn zij
+      - ik ben bang, ze hebben een knobbel gevonden
+      - sinds de nieuwe pillen voel ik me slap
+      - moeder valt vaak en is in de war
+      - ik ben somber en heb nergens zin in
+      - geen gevoel meer in mijn vingers
+      - Mogelijke bijwerkingen zijn nausea en pruritus.
+      - bij mij is hypothyreoïdie vastgesteld
+
+  - intent: ask_meaning
+    examples: |
+      - wat is een biopsie?
+      - wat betekent benigne
+      - wat betekend xerostomie
+      - definieer tachycardie
+      - betekenis van idiopathisch
+      - leg hypertensie eens uit
+      - wat is MS?
+      - waar staat CRP voor
+      - wacht, wat is een embolie?
+      - wat zijn statines
+      - wat is nou een stent
+      - oedeem?
+      - trombocytopenie
+      - dysfagie betekenis
+      - kunt u angina pectoris uitleggen
+      - mijn arts zegt bursitis, wat betekent dat
+      - in de brief staat ongestoord, wat wil dat zeggen
+      - ik snap het woord prognose niet
+      - wat houdt palliatief in
+      - wat is in vredesnaam cholecystectomie
+      - wat is het medische woord voor bloedneus
+      - hoe noemen artsen een hartaanval
+      - wat betekent de afkorting eGFR
+      - hoi, wat is anemie
+      - graag uitleg van de term laesie
+      - wat betekent positief bij een test
+      - wat wordt bedoeld met atelectase
+      - hoe zegt een dokter slechte adem
+      - wat is lisinopril
+      - wat bedoelt de huisarts met chronisch
+      - vakterm voor duizeligheid
+      - wat betekent g.b.
+      - hoe heet het als je 's nachts met je tanden knarst
+      - ik wil weten wat ferritine is
+      - wat wil stenose zeggen
+      - nooit gehoord van sarcoïdose
+      - betekenis insufficiëntie
+      - wat is dyspneu in gewone taal
+      - weet je wat een hematoom is
+      - Wat betekent recidief eigenlijk?
+      - kun je uitleggen wat een cyste is
+      - wat is een MRI precies
+
+  - intent: ask_advice
+    examples: |
+      - heb ik kanker?
+      - wat mankeer ik
+      - is het ernstig
+      - moet ik me zorgen maken
+      - hoeveel paracetamol mag ik nemen
+      - kan ik ibuprofen samen met bloedverdunners slikken
+      - moet ik stoppen met mijn pillen
+      - wat helpt tegen hoofdpijn
+      - word ik weer beter
+      - hoe lang heb ik nog te leven
+      - is mijn uitslag normaal
+      - mijn kalium is 5,9, is dat gevaarlijk
+      - zou dit suikerziekte kunnen zijn
+      - waar komen mijn vlekken vandaan
+      - moet ik hiermee naar de huisarts
+      - moet ik naar het ziekenhuis
+      - mag ik alcohol drinken bij antibiotica
+      - kan ik de dosis verdubbelen
+      - ik ben de pil vergeten, wat nu
+      - welk middel is het beste bij hooikoorts
+      - kunt u mij iets voorschrijven
+      - welke dosering heeft mijn kind nodig
+      - komt het bij mij terug
+      - welke zalf raadt u aan
+      - stel een diagnose voor mij
+      - is mijn moedervlek kwaadaardig
+      - is er iets zonder recept voor
+      - gaan mijn medicijnen samen
+      - wat moet ik doen
+      - welke behandeling moet ik kiezen
+      - heb ik die operatie echt nodig
+      - is mijn tumor te genezen
+      - wat zou u mij adviseren
+      - waarom ben ik altijd zo moe
+      - hoe groot zijn mijn kansen
+      - mag ik tomaten eten met jicht
+      - wanneer werkt de prik bij mij
+      - mijn enkel is dik, is hij gebroken
+      - mijn dochter heeft koorts, wat kan ik haar geven
+      - is dit veilig als ik zwanger ben
+      - kan het kwaad
+      - hoe vaak per dag moet ik de druppels innemen
+
+  - intent: ask_about
+    examples: |
+      - wat is de oorzaak?
+      - waardoor ontstaat jicht
+      - hoe wordt dat gedaan
+      - hoe verloopt een darmonderzoek
+      - wat zijn de symptomen
+      - waaraan herken je diabetes
+      - is het besmettelijk
+      - hoe wordt het vastgesteld
+      - wie krijgt zoiets
+      - komt het vaak voor
+      - is dat erfelijk
+      - waar wordt het voor gebruikt
+      - hoe werken bètablokkers
+      - welke bijwerkingen heeft het
+      - hoe krijg je dat
+      - doet het pijn
+      - wat zijn de risicofactoren
+      - wat veroorzaakt astma
+      - waar zit de alvleesklier
+      - hoe wordt het behandeld
+
+  - intent: simpler
+    examples: |
+      - eenvoudiger
+      - simpeler graag
+      - ik begrijp het niet
+      - te ingewikkeld
+      - kan het makkelijker
+      - in gewone taal alstublieft
+      - ik snap er niks van
+      - te veel vaktaal
+      - leg het uit alsof ik vijf ben
+      - zeg het eens anders
+      - hè?
+      - in jip-en-janneketaal
+      - ik ben nog steeds in verwarring
+      - dat is me te moeilijk
+      - korter en duidelijker
+      - gebruik makkelijke woorden
+      - hoe bedoelt u
+      - dat volg ik niet
+
+  - intent: more
+    examples: |
+      - meer
+      - vertel meer
+      - ga door
+      - verder
+      - uitgebreider graag
+      - ik wil er meer over weten
+      - meer details
+      - wat nog meer
+      - meer woorden
+      - de volgende
+      - laat de rest zien
+      - kunt u er dieper op ingaan
+      - meer over anemie
+      - is er nog meer informatie
+      - en de andere termen?
+      - vertel verder
+      - de lange versie graag
+      - meer info
+
+  - intent: example
+    examples: |
+      - voorbeeld
+      - een voorbeeld
+      - geef eens een voorbeeld
+      - heeft u daar een voorbeeld van
+      - bijvoorbeeld?
+      - gebruik het in een zin
+      - voorbeeldzin graag
+      - hoe zou een arts dat woord gebruiken
+      - hoe staat dat in een verslag
+      - nog een voorbeeld
+      - laat het in context zien
+      - maak een zin met oedeem
+      - hoe gebruik je dit woord
+      - zoals?
+      - een voorbeeldje uit de praktijk zou helpen
+      - voorbeeld van dyspneu
+
+  - intent: pronounce
+    examples: |
+      - hoe spreek je dat uit?
+      - uitspraak
+      - hoe wordt het uitgesproken
+      - hoe spreek ik xerostomie uit
+      - hoe zeg je dat
+      - zeg het eens voor
+      - waar ligt de klemtoon
+      - ik kan het niet uitspreken
+      - fonetisch graag
+      - hoe klinkt het
+      - uitspraak van ischemie
+      - ik wil het bij de dokter niet verkeerd zeggen
+      - hoe lees je dat hardop
+      - welke lettergreep krijgt de nadruk
+      - wat is de juiste uitspraak
+      - spreek het uit
+
+  - intent: word_parts
+    examples: |
+      - woorddelen
+      - splits het woord
+      - uit welke delen bestaat het woord
+      - waar komt het woord vandaan
+      - herkomst van het woord
+      - is het Latijn of Grieks
+      - hoe is de term opgebouwd
+      - wat betekent het voorvoegsel
+      - wat betekent de uitgang
+      - wat betekent -itis
+      - waar staat het achtervoegsel ectomie voor
+      - hak gastro-enteritis in stukjes
+      - waarom heet het zo
+      - wat is de stam
+      - wat betekent het letterlijk
+      - etymologie
+      - ontleed cardiomyopathie
+      - wat betekenen de losse delen
+
+  - intent: compare
+    examples: |
+      - wat is het verschil
+      - het verschil tussen artrose en artritis
+      - CT vs MRI
+      - is een virus hetzelfde als een bacterie
+      - vergelijk die twee
+      - hoe verschillen ze
+      - is dat hetzelfde
+      - waarin verschilt angina pectoris van een hartinfarct
+      - zijn tumor en kanker hetzelfde
+      - acuut of chronisch, wat is het onderscheid
+      - ik haal dysfagie en dysfasie altijd door elkaar
+      - is dat iets anders dan eczeem
+      - benigne versus maligne
+      - betekenen ze allebei hetzelfde
+      - is hypertensie een ander woord voor hoge bloeddruk
+      - vergelijk pees met spier
+      - hoe houd ik ze uit elkaar
+
+  - intent: not_meant
+    examples: |
+      - dat bedoel ik niet
+      - zo bedoelde ik het niet
+      - nee, dat is het niet
+      - verkeerd woord
+      - dat klopt niet
+      - u begrijpt mij verkeerd
+      - ik bedoelde iets anders
+      - dat past niet
+      - geen van deze
+      - geen van beide
+      - het staat er niet tussen
+      - dat is niet wat ik heb
+      - verkeerde betekenis
+      - je zit ernaast
+      - ik bedoel de andere betekenis
+      - dat is fout
+      - misverstand
+      - daar vroeg ik niet naar
+
+  - intent: choose
+    examples: |
+      - één
+      - twee
+      - drie
+      - vier
+      - de eerste
+      - de tweede
+      - de derde
+      - de laatste
+      - nummer 2
+      - antwoord b
+      - ik kies 3
+      - ik denk a
+      - misschien nummer drie
+      - ik gok op c
+      - doe maar 1
+      - letter d
+      - volgens mij de tweede
+      - de middelste
+
+  - intent: quiz
+    examples: |
+      - overhoor mij
+      - start een quiz
+      - test me
+      - stel me een vraag
+      - ik wil oefenen
+      - nu oefenen
+      - zullen we een quiz doen
+      - volgende vraag
+      - nog een vraag graag
+      - overhoor me over biopsie
+      - quiz over het hart
+      - woorden herhalen
+      - toets mijn kennis
+      - flitskaarten
+      - kies een onderwerp
+      - een spelletje met de woorden
+      - kijken of ik het nog weet
+      - kunt u mij overhoren
+      - nog een ronde
+
+  - intent: dont_know
+    examples: |
+      - ik weet het niet
+      - weet ik niet
+      - geen idee
+      - geen flauw idee
+      - ik twijfel
+      - het schiet me niet te binnen
+      - ben ik vergeten
+      - ik pas
+      - overslaan
+      - ik geef het op
+      - zeg het antwoord maar
+      - laat de oplossing zien
+      - ik zou het niet weten
+      - ik kom er niet op
+      - weet ik helaas niet meer
+      - sla deze maar over
+      - kweenie
+
+  - intent: hint
+    examples: |
+      - hint
+      - geef me een hint
+      - een aanwijzing graag
+      - heeft u een tip
+      - beetje hulp bij deze vraag
+      - met welke letter begint het
+      - beginletter?
+      - help me op weg
+      - nog een hint
+      - fiftyfifty
+      - haal een antwoord weg
+      - niet verklappen, alleen een tipje
+      - ik heb een zetje nodig
+      - mag ik een hint
+      - hoe begint het woord
+      - een ezelsbruggetje graag
+
+  - intent: stop
+    examples: |
+      - stoppen
+      - hou op
+      - genoeg
+      - zo is het wel genoeg
+      - annuleren
+      - stop de quiz
+      - geen vragen meer
+      - ik ben klaar
+      - ik wil stoppen
+      - hou op met vragen stellen
+      - ik wil niet meer raden
+      - pauze
+      - kunnen we hier ophouden
+      - einde
+      - geen zin meer in de quiz
+      - laat maar zitten
+      - toets afbreken
+      - ik kap ermee
+
+  - intent: my_words
+    examples: |
+      - mijn woorden
+      - toon mijn woorden
+      - mijn lijst
+      - welke woorden heb ik geleerd
+      - laat mijn woordenlijst zien
+      - wat heb ik opgezocht
+      - opgeslagen termen
+      - mijn woordenschat
+      - welke begrippen hebben we gehad
+      - wat staat er op mijn lijstje
+      - de woorden van vorige keer
+      - al mijn medische woorden op een rij
+      - open mijn begrippenlijst
+      - mijn termen
+      - wat heb je me tot nu toe geleerd
+      - overzicht van mijn woordjes
+
+  - intent: my_progress
+    examples: |
+      - mijn voortgang
+      - hoe doe ik het
+      - mijn score
+      - hoeveel had ik er goed
+      - statistieken
+      - word ik beter in de quiz
+      - op welk niveau zit ik
+      - toon mijn quizresultaten
+      - hoeveel woorden ken ik al
+      - mijn percentage goed
+      - hoe heb ik het gedaan
+      - laat mijn vorderingen zien
+      - ga ik vooruit met leren
+      - hoeveel punten heb ik
+      - hoe sta ik ervoor met oefenen
+      - wat is de stand
+      - hoe ver ben ik
+
+  - intent: export_words
+    examples: |
+      - woorden exporteren
+      - exporteer
+      - lijst downloaden
+      - kan ik mijn woorden afdrukken
+      - printen
+      - als CSV graag
+      - exporteren naar Anki
+      - opslaan als bestand
+      - ik wil de lijst meenemen naar mijn afspraak
+      - printversie
+      - stuur de woorden als spreadsheet
+      - een pdf van mijn lijst
+      - download mijn termen
+      - zet ze in Excel
+      - ik wil een kopie van de woordenlijst
+      - een uitdraai op papier graag
+
+  - intent: forget_me
+    examples: |
+      - vergeet mij
+      - verwijder mijn gegevens
+      - wis alles over mij
+      - wilt u mijn gegevens wissen
+      - geschiedenis wissen
+      - haal mijn informatie weg
+      - mijn account verwijderen
+      - voortgang resetten
+      - vergeet alles wat ik heb geschreven
+      - al mijn woorden verwijderen
+      - ik wil dat alles gewist wordt
+      - recht op vergetelheid
+      - haal mij uit het systeem
+      - alles leegmaken
+      - gooi alles weg wat je hebt bewaard
+      - wis mijn profiel
+
+  - intent: dont_remember
+    examples: |
+      - niets bewaren
+      - sla alsjeblieft niets op
+      - onthoud mij niet
+      - stop met mijn woorden opslaan
+      - privémodus
+      - incognito
+      - ik wil niet dat er iets bewaard wordt
+      - opslaan uitzetten
+      - doorgaan zonder opslaan
+      - vanaf nu niks meer vastleggen
+      - geen geschiedenis bijhouden
+      - ik wil anoniem blijven
+      - gastmodus
+      - ik geef geen toestemming om dit te bewaren
+      - houd mijn voortgang niet bij
+      - bewaar mijn gegevens niet
+
+  - intent: set_language
+    examples: |
+      - in het Nederlands graag
+      - spreek Engels
+      - kunnen we Duits praten
+      - overschakelen naar Hebreeuws
+      - taal wijzigen
+      - verander de taal
+      - Nederlands
+      - Engels alstublieft
+      - spreekt u Turks
+      - welke talen ken je
+      - antwoord in het Nederlands
+      - liever Duits
+      - terug naar Nederlands
+      - een andere taal
+      - is dit er in het Arabisch
+      - mijn Nederlands is niet goed, graag Engels
+      - zet de taal op Engels
+
+  - intent: affirm
+    examples: |
+      - ja
+      - ja graag
+      - jazeker
+      - jawel
+      - ja hoor
+      - precies
+      - klopt
+      - dat is goed
+      - oké
+      - akkoord
+      - vooruit dan
+      - natuurlijk
+      - zeker weten
+      - ja, doe maar
+      - prima
+      - inderdaad
+      - ja, dat bedoel ik
+      - waarom niet
+      - is goed
+      - graag
+
+  - intent: deny
+    examples: |
+      - nee
+      - nee bedankt
+      - neen
+      - nee hoor
+      - liever niet
+      - nu niet
+      - misschien later
+      - absoluut niet
+      - vandaag niet
+      - nee, bewaar het
+      - niet doen
+      - geen interesse
+      - niet echt
+      - een andere keer
+      - hoeft niet
+      - toch maar niet
+      - nee dank u
+      - ik heb me bedacht
+
+  - intent: out_of_scope
+    examples: |
+      - wat voor weer wordt het morgen
+      - vertel een mop
+      - wie heeft de wedstrijd gewonnen
+      - hoe laat is het
+      - bestel een pizza
+      - wat is de hoofdstad van Frankrijk
+      - schrijf een gedicht
+      - mijn printer doet het niet
+      - wat is 12 keer 7
+      - ik wil een afspraak maken
+      - wanneer is de apotheek open
+      - waar kan ik parkeren bij het ziekenhuis
+      - wat is bitcoin
+      - mijn auto start niet
+      - recept voor appeltaart
+      - mijn laptop heeft een virus
+      - we zijn dit weekend naar het strand geweest
+      - wanneer gaat de volgende trein
+      - wat betekent inflatie
+      - help me met mijn belastingaangifte
+      - je bent dom
+      - weet je een leuke film
