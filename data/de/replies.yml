@@ -123,7 +123,7 @@ lesson:
 text_says:
   absent: Laut Ihrem Text wurde das nicht gefunden.
   possible: Ihr Text nennt das als möglich, nicht als sicher.
-  past: Ihr Text nennt das als etwas Vergangenes.
+  past: Ihr Text nennt das als Teil der Vorgeschichte.
   other_person: Ihr Text sagt das über eine andere Person.
   hypothetical: Ihr Text nennt das als etwas, das eintreten könnte. Er sagt nicht, dass es eingetreten ist.
   quote: "Dort steht: „{quote}“"

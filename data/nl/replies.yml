@@ -123,7 +123,7 @@ lesson:
 text_says:
   absent: Volgens uw tekst is dit niet gevonden.
   possible: Uw tekst noemt dit als mogelijk, niet als zeker.
-  past: Uw tekst noemt dit als iets uit het verleden.
+  past: Uw tekst noemt dit als deel van de voorgeschiedenis.
   other_person: Uw tekst zegt dit over iemand anders.
   hypothetical: Uw tekst noemt dit als iets wat zou kunnen gebeuren. Er staat niet dat het gebeurd is.
   quote: "Er staat: “{quote}”"
