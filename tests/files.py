@@ -31,6 +31,17 @@ def pdf(*pages, password=None, drawing=""):
     return saved(writer.write)
 
 
+def hebrew_pdf(text):
+    """Drawn from left to right, as browsers print it."""
+    letters = sorted(set(text))
+    writer = PdfWriter(BytesIO(pdf("".join(chr(65 + letters.index(letter)) for letter in reversed(text)))))
+    meanings = " ".join(f"<{65 + at:02x}> <{ord(letter):04x}>" for at, letter in enumerate(letters))
+    table = DecodedStreamObject()
+    table.set_data(f"begincmap {len(letters)} beginbfchar {meanings} endbfchar endcmap".encode())
+    writer.pages[0]["/Resources"]["/Font"]["/F1"][NameObject("/ToUnicode")] = writer._add_object(table)
+    return saved(writer.write)
+
+
 def word(*paragraphs):
     document = docx.Document()
     for text in paragraphs:

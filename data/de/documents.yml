@@ -28,15 +28,8 @@ note:
   other_language: Dieser Text ist wohl in einer Sprache geschrieben, die ich nicht kenne. Ich kann Wörter übersehen oder falsch verstehen.
   no_terms: In diesem Text habe ich keine schwierigen Fachwörter gefunden, die ich kenne. Wenn Ihnen ein Wort unklar ist, fragen Sie einzeln danach.
 
-text_says:
-  absent: Laut Ihrem Text wurde das nicht gefunden oder liegt nicht vor.
-  possible: Ihr Text nennt das als möglich, nicht als sicher.
-  past: Ihr Text nennt das als Teil der Vorgeschichte.
-  other_person: Ihr Text sagt das über eine andere Person.
-  hypothetical: Ihr Text nennt das als etwas, das eintreten oder zutreffen könnte. Er sagt nicht, dass es so ist.
-  mixed: Ihr Text sagt dazu nicht an jeder Stelle dasselbe. Bitte lesen Sie die einzelnen Sätze.
-
 term:
+  mixed: Ihr Text sagt dazu nicht an jeder Stelle dasselbe. Bitte lesen Sie die einzelnen Sätze.
   other_meanings: "Es kann auch bedeuten: {terms}. Fragen Sie die Person, die es geschrieben hat."
   broader: Das ist ein Oberbegriff; ein genaues Wort kenne ich nicht.
   misspelt: Ich habe „{written}“ als „{correction}“ gelesen.

@@ -21,22 +21,15 @@ unreadable:
   no_ocr: I can't read this photo or scan here. Please type or paste the words. (Pictures need Tesseract installed beside Layterm.)
 
 note:
-  limit: This only explains words. I can't tell what the text means for you; your doctor or pharmacist can. A word that is listed here is not a finding about you.
+  limit: This only explains words. I can't tell what the text means for you; your doctor or pharmacist can. Being listed here does not mean that a word applies to you.
   scanned: I read this text from a picture and may have misread or missed words. Please check it against the original, above all numbers, medicine names and words like “no”.
   scan_language: This server has no reading aid for pictures in your language, so mistakes are more likely.
   pages_skipped: Some pages are pictures that I could not read. Their words are missing here.
   other_language: This text seems to be in a language that I don't know, so I may miss or misread its words.
   no_terms: I found no hard medical words that I know in this text. If a word puzzles you, ask about it on its own.
 
-text_says:
-  absent: Your text says this was not found or is not the case.
-  possible: Your text names this as possible, not as certain.
-  past: Your text speaks of this as part of an earlier history.
-  other_person: Your text says this about someone else.
-  hypothetical: Your text names this as something that could happen or apply. It does not say that it does.
-  mixed: Your text does not say the same about this in every place. Please read each sentence.
-
 term:
+  mixed: Your text does not say the same about this in every place. Please read each sentence.
   other_meanings: "It can also mean: {terms}. Ask whoever wrote it."
   broader: This is a broader word; I know no exact one.
   misspelt: I read “{written}” as “{correction}”.

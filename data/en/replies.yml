@@ -126,7 +126,7 @@ lesson:
 text_says:
   absent: Your text says this was not found.
   possible: Your text names this as possible, not as certain.
-  past: Your text speaks of this as in the past.
+  past: Your text speaks of this as part of an earlier history.
   other_person: Your text says this about someone else.
   hypothetical: Your text names this as something that could happen. It does not say that it has.
   quote: "It says: “{quote}”"

@@ -21,22 +21,15 @@ unreadable:
   no_ocr: Deze foto of scan kan ik hier niet lezen. Typ of plak de woorden. (Voor afbeeldingen moet Tesseract op de server staan.)
 
 note:
-  limit: Dit is alleen uitleg van woorden. Wat de tekst voor u betekent, kan ik niet zeggen; uw arts of apotheker wel. Dat een woord hier staat, betekent niet dat het voor u geldt.
+  limit: Dit is alleen uitleg van woorden. Wat de tekst voor u betekent, kan ik niet zeggen; uw arts of apotheker wel. Dat een woord hier staat, betekent nog niet dat het voor u geldt.
   scanned: Ik heb deze tekst van een afbeelding gelezen en kan woorden verkeerd gelezen of gemist hebben. Vergelijk hem met het origineel, vooral getallen, namen van medicijnen en woorden als “geen”.
   scan_language: Deze server heeft geen tekstherkenning voor het Nederlands, dus de kans op fouten is groter.
   pages_skipped: Sommige pagina's zijn afbeeldingen die ik niet kon lezen. Die tekst ontbreekt hier.
   other_language: Deze tekst lijkt geschreven in een taal die ik niet ken. Ik kan woorden missen of verkeerd begrijpen.
   no_terms: Ik vond in deze tekst geen moeilijke medische woorden die ik ken. Is een woord onduidelijk? Vraag er dan apart naar.
 
-text_says:
-  absent: Volgens uw tekst is dit niet gevonden of niet het geval.
-  possible: Uw tekst noemt dit als mogelijk, niet als zeker.
-  past: Uw tekst noemt dit als deel van de voorgeschiedenis.
-  other_person: Uw tekst zegt dit over iemand anders.
-  hypothetical: Uw tekst noemt dit als iets dat zou kunnen gebeuren of gelden. Er staat niet dat het zo is.
-  mixed: Uw tekst zegt hier niet overal hetzelfde over. Lees de zinnen zelf na.
-
 term:
+  mixed: Uw tekst zegt hier niet overal hetzelfde over. Lees de zinnen zelf na.
   other_meanings: "Het kan ook betekenen: {terms}. Vraag het aan wie het schreef."
   broader: Dit is een ruimer woord; een precies woord ken ik niet.
   misspelt: Ik las “{written}” als “{correction}”.

@@ -30,7 +30,7 @@ _SIGNATURES = {
     "other": rb"\{\\rtf|....ftyp|GIF8|\x1f\x8b",
 }
 _ENCRYPTED_OFFICE = "EncryptedPackage".encode("utf-16-le")
-_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_CONTROLS = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def format_of(data: bytes, name: str) -> str:

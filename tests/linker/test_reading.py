@@ -15,7 +15,7 @@ from linker.documents import reader
 from linker.documents.comments import Comment, with_comments
 from linker.documents.formats.limits import MAX_PAGES, Unreadable
 from linker.documents.formats.word import pieces
-from tests.files import REPORT, pdf, picture, saved, word
+from tests.files import REPORT, hebrew_pdf, pdf, picture, saved, word
 
 needs_tesseract = pytest.mark.skipif(not shutil.which("tesseract"), reason="Tesseract is not installed")
 
@@ -78,7 +78,6 @@ def test_lists_and_tables_keep_their_lines():
         (lambda: pdf(REPORT)[:200], "damaged"),
         (lambda: word(REPORT)[:2000], "damaged"),
         (lambda: pdf(*["x"] * (MAX_PAGES + 1)), "too_many_pages"),
-        (lambda: pdf("x", drawing=" " * 90_000_000), "too_complex"),
         (lambda: archive("word/document.xml", 101), "bomb"),
         (lambda: archive("xl/workbook.xml", 0), "unsupported"),
         (lambda: rb"{\rtf1 text}", "unsupported"),
@@ -98,8 +97,12 @@ def test_a_parser_that_overruns_is_stopped(monkeypatch):
     assert reason(pdf("x", drawing="q Q " * 5_000_000)) == "too_complex"
 
 
+def test_hebrew_words_keep_their_order():
+    assert read(hebrew_pdf("אין עדות לממאירות")).text == "אין עדות לממאירות"
+
+
 def test_control_characters_cannot_reach_a_terminal():
-    assert read(b"gout\x1b[2J").text == "gout [2J"
+    assert read(b"\x1b[32mNo gout\x1b[2J").text == "No gout [2J"
 
 
 @needs_tesseract

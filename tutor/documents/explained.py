@@ -9,9 +9,9 @@ from linker import Linker
 from linker.documents.formats.limits import Document
 from linker.language import detect_language
 from linker.mentions import LinkedText, Mention
+from tutor import wording
 from tutor.documents.wording import say
 from tutor.word_list import grouped, key_terms
-from tutor.wording import DEFAULT_LANGUAGE
 
 
 @dataclass(frozen=True, repr=False)
@@ -33,8 +33,10 @@ class Explained:
 
     def claim(self, mention: Mention) -> str:
         """What the text says of a term. Nothing is claimed where that is unclear."""
-        is_plain = mention.assertion in ("present", "unclear")
-        return "" if is_plain else say(self.lang, f"text_says.{mention.assertion}")
+        if mention.assertion in ("present", "unclear"):
+            return ""
+        lang = self.lang if self.lang in wording.chat_languages() else wording.DEFAULT_LANGUAGE
+        return wording.say(lang, f"text_says.{mention.assertion}")
 
     def doubt(self, mention: Mention) -> str:
         if mention.certainty == "torn":
@@ -57,7 +59,7 @@ class Explained:
         ]
 
     def _entry(self, term: Mention, claims: set[str]) -> dict[str, Any]:
-        claim = next(iter(claims)) if len(claims) == 1 else say(self.lang, "text_says.mixed")
+        claim = next(iter(claims)) if len(claims) == 1 else say(self.lang, "term.mixed")
         return {
             "term": term.concept.term,
             "written": " ".join(term.text.split()),
@@ -69,9 +71,9 @@ class Explained:
 
 def explain_document(linker: Linker, document: Document, lang: str | None = None) -> Explained:
     """`lang` is the reader's language; without it, the document's."""
-    detected = detect_language(document.text, lang or DEFAULT_LANGUAGE)
+    detected = detect_language(document.text, lang or wording.DEFAULT_LANGUAGE)
     is_known = detected in languages()
-    linked = linker.link(document.text, detected if is_known else lang or DEFAULT_LANGUAGE)
+    linked = linker.link(document.text, detected if is_known else lang or wording.DEFAULT_LANGUAGE)
     lang = lang or linked.lang
     jargon = [mention for mention in linked.mentions if mention.jargon]
     if lang != linked.lang:

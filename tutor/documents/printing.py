@@ -10,6 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
+from index.keys import name_key
 from linker.mentions import Mention
 from tutor.documents.explained import Explained
 from tutor.documents.wording import say
@@ -44,7 +45,7 @@ def as_page(explained: Explained, title: str) -> str:
 
 
 def _heading(term: str, written: str) -> str:
-    return term if written.lower().startswith(term.lower()) else f"{written}: {term}"
+    return term if name_key(written) == name_key(term) else f"{written}: {term}"
 
 
 def _labels(explanation: dict[str, Any] | None, lang: str) -> str:

@@ -1,55 +1,51 @@
-"""A PDF's text layer, and its scanned pages."""
+"""A PDF's text layer, and its scanned pages. PDFium, unlike pypdf, keeps Hebrew words in reading order."""
 
-import re
 from collections.abc import Sequence
-from io import BytesIO
+from math import prod
 
-from pypdf import PageObject, PdfReader
-from pypdf.errors import DependencyError, LimitReachedError
+from pypdfium2 import PdfDocument, PdfiumError, PdfPage, raw
 
 from . import scan
 from .limits import MAX_PAGES, MAX_SCANNED_PAGES, Document, Unreadable
 
 _STAMP = 100  # characters; a scan may carry this much real text, such as a fax header
 _PAGE_PIXELS = 250_000  # a smaller picture is a logo
-_SPLIT_WORD = re.compile(r"(?<=[a-zäöüß]{2})- ?\n(?=[a-zäöüß]{4})")
+_LINE_END_HYPHEN = "\x02"  # as PDFium marks it
 
 
 def read(data: bytes, ocr_languages: Sequence[str]) -> Document:
     try:
-        pdf = PdfReader(BytesIO(data))
-        if pdf.is_encrypted and not pdf.decrypt(""):  # many PDFs only forbid editing
-            raise Unreadable("encrypted")
-        if len(pdf.pages) > MAX_PAGES:
-            raise Unreadable("too_many_pages", MAX_PAGES)
-        return _read_pages(list(pdf.pages), ocr_languages)
-    except LimitReachedError:
-        raise Unreadable("too_complex") from None
-
-
-def _read_pages(pages: list[PageObject], ocr_languages: Sequence[str]) -> Document:
-    texts = [page.extract_text().strip() for page in pages]
-    scanned = [at for at, page in enumerate(pages) if len(texts[at]) < _STAMP and page.images]
-    notes: dict[str, None] = {}
+        pdf = PdfDocument(data)
+    except PdfiumError as error:
+        is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+        raise Unreadable("encrypted" if is_locked else "damaged") from None
+    if len(pdf) > MAX_PAGES:
+        raise Unreadable("too_many_pages", MAX_PAGES)
+    pages = list(pdf)
+    texts = [_text(page) for page in pages]
+    scanned = [at for at, page in enumerate(pages) if _is_scan(page, texts[at])]
+    notes: tuple[str, ...] = ()
     try:
         if len(scanned) > MAX_SCANNED_PAGES:
             raise Unreadable("too_many_scans", MAX_SCANNED_PAGES)
         for at in scanned:
-            if found := _read_scan(pages[at], ocr_languages):
-                texts[at] = f"{texts[at]}\n\n{found.text}"
-                notes |= dict.fromkeys(found.notes)
+            picture = pages[at].render(scale=scan.LONGEST_SIDE / max(pages[at].get_size())).to_pil()
+            found = scan.recognise([picture], ocr_languages)
+            texts[at], notes = found.text, found.notes
     except Unreadable:
         if len(scanned) == len(pages):
             raise
-        notes["pages_skipped"] = None
-    return Document(_SPLIT_WORD.sub("\u00ad", "\n".join(texts)), tuple(notes))
+        notes = (*notes, "pages_skipped")
+    return Document("\n".join(texts), notes)
 
 
-def _read_scan(page: PageObject, ocr_languages: Sequence[str]) -> Document | None:
-    try:
-        pictures = [file.image for file in page.images if file.image]
-    except (DependencyError, NotImplementedError):
-        raise Unreadable("no_ocr") from None
-    large = [picture for picture in pictures if picture.width * picture.height >= _PAGE_PIXELS]
-    upright = (picture.rotate(-page.rotation, expand=True) for picture in large)
-    return scan.recognise(upright, ocr_languages) if large else None
+def _text(page: PdfPage) -> str:
+    text = page.get_textpage().get_text_bounded()
+    return text.replace("\r\n", "\n").replace(_LINE_END_HYPHEN, "\u00ad").strip()
+
+
+def _is_scan(page: PdfPage, text: str) -> bool:
+    if len(text) >= _STAMP:
+        return False
+    pictures = page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE])
+    return sum(prod(picture.get_px_size()) for picture in pictures) >= _PAGE_PIXELS

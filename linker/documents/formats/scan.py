@@ -11,7 +11,7 @@ from PIL import Image, ImageOps, ImageSequence
 
 from .limits import MAX_MEGAPIXELS, MAX_SCANNED_PAGES, Document, Unreadable
 
-_LONGEST_SIDE = 3_500  # pixels: an A4 page at 300 dpi
+LONGEST_SIDE = 3_500  # pixels: an A4 page at 300 dpi
 
 Image.MAX_IMAGE_PIXELS = MAX_MEGAPIXELS * 10**6
 
@@ -46,7 +46,7 @@ def recognise(pages: Iterable[Image.Image], ocr_languages: Sequence[str]) -> Doc
 def _prepared(page: Image.Image) -> bytes:
     """Upright, grey, on white where it was transparent, and no larger than Tesseract needs."""
     page = ImageOps.exif_transpose(page).convert("LA")
-    page.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    page.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     paper, file = Image.new("L", page.size, "white"), BytesIO()
     paper.paste(page, mask=page)
     paper.save(file, "PNG", compress_level=1)
