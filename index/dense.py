@@ -35,7 +35,8 @@ def dense_names(store: ConceptStore) -> list[tuple[int, str]]:
     chosen = []
     for (number, concept_type, rank, records), own in groupby(rows, lambda row: row[:4]):
         names = [row[4:] for row in own]
-        if rank < UNRANKED or (names and names[0][1].lower() not in curated and _is_known(names, records)):
+        _, term, is_curated = names[0]
+        if is_curated or (term.lower() not in curated and _is_known(names, records)):
             texts = _telling_names(names, is_drug=concept_type == "drug", is_ranked=rank < UNRANKED)
             chosen += [(number, text) for text in dict.fromkeys(texts)]
             if number in definitions and concept_type in ("symptom", "disease", "procedure"):

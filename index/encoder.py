@@ -44,7 +44,7 @@ class Encoder:
         """One unit vector a text."""
         vectors = np.empty((len(texts), self.dimensions), np.float32)
         for row, text in enumerate(texts):
-            *ids, closing = self._tokenizer.encode(text).ids
+            *ids, closing = self._tokenizer.encode(_encodable(text)).ids
             vectors[row] = self._states((*ids[: max_tokens - 1], closing))[0].mean(axis=0)
         return unit(vectors)
 
@@ -57,7 +57,7 @@ class Encoder:
         return list(unit(sums))
 
     def _windows(self, words: Sequence[str]) -> Iterator[Encoding]:
-        first = self._tokenizer.encode(list(words), is_pretokenized=True)
+        first = self._tokenizer.encode(list(map(_encodable, words)), is_pretokenized=True)
         yield first
         yield from first.overflowing
 
@@ -65,6 +65,11 @@ class Encoder:
         row = np.array([ids], np.int64)
         inputs = {"input_ids": row, "attention_mask": np.ones_like(row), "token_type_ids": np.zeros_like(row)}
         return [layer[0] for layer in self._session.run(None, {name: inputs[name] for name in self._inputs})]
+
+
+def _encodable(text: str) -> str:
+    """Without the halves of emoji that a cut-off message can hold, which the tokenizer refuses."""
+    return text.encode(errors="replace").decode()
 
 
 def unit(vectors: Vectors) -> Vectors:

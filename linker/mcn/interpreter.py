@@ -21,7 +21,10 @@ _PARTS_OF_A_DESCRIPTION = (*_PROBLEMS, "anatomy", "descriptor")
 _DOCTORS_WORD = 3.0  # Zipf; a problem with a rarer name is not being described
 _LONGEST_MESSAGE = 150  # words; a longer text is a document, which names what it means
 _UNHEARD_OF = 2.3
-_OVERRULES_SEVERAL = 0.7  # the confidence that a whole clause needs against two sure findings in it
+# The confidence that a whole clause needs against one sure finding in it, against several, and against
+# a tagger that found nothing.
+_OVERRULES_ONE, _OVERRULES_SEVERAL, _OVERRULES_TAGGER = 0.55, 0.7, 0.75
+_QUOTABLE = 0.02  # the words that are quoted must lean toward the concept by themselves
 _NEEDS_NO_SUPPORT = 0.9  # the tagger's belief in a phrase that stands whatever the clause suggests
 _SUPPORTED = 0.1  # a weaker phrase needs this probability for its concept from the whole clause
 
@@ -38,6 +41,9 @@ class Interpreter:
         if not _is_descriptive(text, clause, found):
             return found
         found = [pair for pair in found if self._is_supported(text, clause, pair)]
+        whole = self._normaliser.normalise(text.quote(clause.words))
+        if not clause.tagged and not (whole and whole.confidence >= _OVERRULES_TAGGER):
+            return found
         return self._with_description(text, found, clause.core, clause.words)
 
     def _with_description(self, text: Text, found: list[Found], quoted: range, read: range) -> list[Found]:
@@ -55,6 +61,8 @@ class Interpreter:
         inside = [pair for pair in found if _overlaps(pair[0].words, quoted)]
         if not _has_content(text, quoted) or not _says_more(choice, [own for _, own in inside]):
             return found
+        if quoted != read and self._support(text, quoted, choice) < _QUOTABLE:
+            return found
         words = range(
             min([quoted.start, *(s.words.start for s, _ in inside)]),
             max([quoted.stop, *(s.words.stop for s, _ in inside)]),
@@ -67,12 +75,12 @@ class Interpreter:
         if choice.concept.type not in _PROBLEMS or (span.names and not span.is_doubtful):
             return True
         belief = max((s.confidence for s in clause.tagged if _overlaps(s.words, span.words)), default=0)
-        support = sum(
-            chance
-            for c, chance in self._normaliser.rank(text.quote(clause.words))
-            if c.id == choice.concept.id
-        )
-        return belief >= _NEEDS_NO_SUPPORT or support >= _SUPPORTED
+        return belief >= _NEEDS_NO_SUPPORT or self._support(text, clause.words, choice) >= _SUPPORTED
+
+    def _support(self, text: Text, words: range, choice: Choice) -> float:
+        """The probability that these words give the chosen concept."""
+        ranked = self._normaliser.rank(text.quote(words))
+        return sum(chance for concept, chance in ranked if concept.id == choice.concept.id)
 
 
 def _unnamed(text: Text, clause: Clause) -> Iterator[Span]:
@@ -102,8 +110,8 @@ def _says_more(choice: Choice, parts: list[Choice]) -> bool:
     if any(part.concept.id == choice.concept.id for part in sure):
         return False
     if len({part.concept.id for part in sure}) > 1:
-        return choice.confidence >= _OVERRULES_SEVERAL
-    return choice.certainty == "sure" or not sure
+        return choice.confidence >= _OVERRULES_SEVERAL and choice.concept.type == "symptom"
+    return not sure or (choice.certainty == "sure" and choice.confidence >= _OVERRULES_ONE)
 
 
 def _has_doctors_word(text: Text, words: range) -> bool:

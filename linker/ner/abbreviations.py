@@ -14,6 +14,7 @@ _JOINERS = (".", "/", "-", "&", ". ", '"')
 _MOST_PARTS = 4
 _LONGEST = 10  # letters
 _COMMON_WORD = 4.6  # Zipf; "all", "so" and "pet" are words even where the dictionary has the abbreviation
+_MODEL_NUMBER = re.compile(r"[A-Z]+\d+[A-Z]*|\d+[A-Z]+")
 _PLURAL = re.compile(r"(?<=[A-Z]{2})['’]?s$")
 
 
@@ -57,7 +58,7 @@ def _span(text: Text, words: range, written: str, names: list[StoredName]) -> Sp
             for name in names
             if name.source == "glossary" and (is_unmistakable or _is_dotted(name, words))
         ]
-    if not names:
+    if not names or (is_short and _precedes_model_number(text, words)):
         return None
     is_doubtful = (is_word and not written.isupper()) or is_common or names[0].source != "glossary"
     return Span(words, _ordered(names, text.lang), is_doubtful=is_doubtful)
@@ -81,6 +82,14 @@ def _is_same(written: str, stored: str) -> bool:
 def _is_dotted(name: StoredName, words: range) -> bool:
     """Whether both are written in parts, like B.I.D. and b.i.d."""
     return len(words) > 1 and not name.text.isalnum()
+
+
+def _precedes_model_number(text: Text, words: range) -> bool:
+    """Whether it is part of a product's name, like the CF of an "Olympus CF 20L" endoscope."""
+    if not 0 < words.start < words.stop < len(text.words) or text.gap(words.start) != " ":
+        return False
+    maker, model = text.words[words.start - 1].text, text.words[words.stop].text
+    return maker.istitle() and frequency(maker, text.lang) < 4 and bool(_MODEL_NUMBER.fullmatch(model))
 
 
 def _is_shouted(text: Text, words: range) -> bool:

@@ -15,6 +15,7 @@ LONGEST_NAME = 8  # words
 EVERYDAY_FREQUENCY = 3.3  # a name made of words this common may be meant in another sense
 
 _COMMONPLACE = 4.8
+_TELLING_PHRASE = 4  # words
 _INSIDE_A_NAME = re.compile(r"[ \t\u00a0]*\r?\n?[ \t]*|['’]? |\s?[-‐‑–/&+]\s?")
 _KIND_ORDER = ("term", "abbreviation", "synonym", "form", "everyday", "phrase")
 _MISSPELT_CONFIDENCE = 0.85
@@ -77,6 +78,8 @@ class NameFinder:
                 is_dictionary_word(written[0], text.lang)
                 or frequency(written[0], text.lang) >= EVERYDAY_FREQUENCY
             )
+        if name.kind == "phrase" and len(words) >= _TELLING_PHRASE:
+            return False
         is_set_phrase = len(words) > 1 and name.source == "glossary" and name.kind == "term"
         if is_set_phrase and concept and concept.type not in ("anatomy", "descriptor"):
             return False

@@ -52,7 +52,7 @@ class Recogniser:
                 [spans[at] for at in words if at in spans] for spans in (named_at, tagged_at)
             )
             likely = [at for at in words if beliefs[at] >= _PART_OF_IT]
-            core = trimmed(text, range(likely[0], likely[-1] + 1)) if own_tagged else range(0)
+            core = trimmed(text, range(likely[0], likely[-1] + 1)) if likely else range(0)
             yield Clause(words, own_named, own_tagged, core)
 
 

@@ -77,7 +77,7 @@ class Speller:
         if other not in self._common:
             return distance == 1 and is_long and (not is_drug or (sounds_same and len(word) != len(other)))
         if is_drug:
-            is_slip = len(word) != len(other) or sorted(word) == sorted(other)
+            is_slip = len(word) < len(other) or sorted(word) == sorted(other)
             return (distance == 1 and (sounds_same or is_slip)) or (distance == 2 and sounds_same and is_long)
         return (
             distance == 1

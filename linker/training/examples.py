@@ -1,5 +1,6 @@
 """What training learns from: the index's names and phrases, and sentences with their mentions marked."""
 
+import random
 import re
 import zlib
 from collections.abc import Sequence
@@ -9,9 +10,11 @@ from typing import Literal
 
 from data import DATA
 from index.concepts import UNRANKED
+from index.keys import fold, words_in
 from index.store import ConceptStore
 from index.tables import word_list
 from linker.evaluation.corpus import Document
+from linker.lexicon import listed
 
 _HELD_OUT_SHARE = 8  # one text in this many
 _SOURCE_NAMES = 6  # a concept
@@ -99,6 +102,19 @@ def document_sentences(documents: Sequence[Document]) -> list[Sentence]:
                 Sentence(document.text, tuple(sorted(set(spans))), "problems" if only_problems else "all")
             )
     return sentences
+
+
+def everyday_fragments(count: int, rng: random.Random) -> list[str]:
+    """Two or three words of an everyday sentence, none of them a function word: "cold weather"."""
+    fragments = set()
+    for sentence in everyday_sentences():
+        words = [word.text for word in words_in(sentence)]
+        for size in (2, 3):
+            runs = (words[at : at + size] for at in range(len(words) - size + 1))
+            fragments |= {
+                " ".join(run) for run in runs if listed("en", "function-words").isdisjoint(map(fold, run))
+            }
+    return rng.sample(sorted(fragments), min(count, len(fragments)))
 
 
 def everyday_sentences() -> list[str]:

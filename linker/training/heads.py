@@ -17,12 +17,19 @@ from linker.mcn.ranker import Ranker
 from linker.ner.matcher import Matcher
 from linker.ner.tagger import Tagger, WordReader
 from linker.training.augmentation import Augmenter
-from linker.training.examples import Sentence, everyday_sentences, marked_sentences, namings
+from linker.training.examples import (
+    Sentence,
+    everyday_fragments,
+    everyday_sentences,
+    marked_sentences,
+    namings,
+)
 from linker.training.ranking import fit_ranker
 from linker.training.tagging import TaggerTrainer, glossary_examples, misapplied_phrases, phrase_sentences
 
-_PHRASE_SENTENCES = 2_500
-_MISAPPLIED_PHRASES = 500
+_PHRASE_SENTENCES = 3_500
+_MISAPPLIED_PHRASES = 350
+_EVERYDAY_FRAGMENTS = 700
 _GLOSSARY_EXAMPLES = 1_000
 
 
@@ -47,6 +54,7 @@ class HeadTrainer:
         frames = marked if "mention" in self._augmentation else []
         own = [
             *marked,
+            *(Sentence(fragment, ()) for fragment in everyday_fragments(_EVERYDAY_FRAGMENTS, rng)),
             *misapplied_phrases(self._namings, _MISAPPLIED_PHRASES, rng),
             *rng.sample(examples, min(len(examples), _GLOSSARY_EXAMPLES)),
             *phrase_sentences(self._namings, frames, augmenter, _PHRASE_SENTENCES, rng),
@@ -57,6 +65,6 @@ class HeadTrainer:
         return trainer.fit([*rng.sample(own, round(share * len(own))), *documents], self._progress, start)
 
     def fit_ranker(self) -> Ranker:
-        return fit_ranker(
-            self._namings, everyday_sentences(), self._catalogue, self._cached, random.Random(0)
-        )
+        rng = random.Random(0)
+        everyday = [*everyday_sentences(), *everyday_fragments(_EVERYDAY_FRAGMENTS, rng)]
+        return fit_ranker(self._namings, everyday, self._catalogue, self._cached, rng)
