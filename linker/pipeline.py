@@ -65,7 +65,7 @@ class Linker:
         """Every medical mention, in text order."""
         parsed = _parse(text, lang)
         mentions = [self._mention(parsed, span, choice) for span, choice in self._choices(parsed)]
-        return LinkedText(parsed.lang, tuple(with_assertions(parsed, mentions)))
+        return LinkedText(parsed.lang, tuple(with_assertions(parsed, mentions, self.store)))
 
     def lookup(self, words: str, lang: str = "en") -> Mention | None:
         """The concept behind words that someone asks about, so everyday senses are out of the question."""

@@ -34,6 +34,7 @@ class Cues:
     def __init__(self, lines: Sequence[str]) -> None:
         self._root = _Node()
         self.attached: tuple[str, ...] = ()  # prepositions that are written as a word's first letters
+        self.denials: frozenset[str] = frozenset()  # single words, looked for inside a mention
         names: dict[str, str] = {}
         role, assertion = "", None
         for line in lines:
@@ -45,6 +46,8 @@ class Cues:
                 names[name] = f"({choices.format_map(names)})"
             elif role == "attached":
                 self.attached = tuple(line.split("; "))
+            elif role == "denial":
+                self.denials = frozenset(map(fold, line.split("; ")))
             else:
                 for pattern in line.format_map(names).split("; "):
                     self._add(pattern, Cue(role, assertion, pattern[0].isupper()))

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from index.store import ConceptStore
+from linker.assertions.inner_denial import own_assertion
 from linker.assertions.units import Target, Unit, units_of
 from linker.mentions import Assertion, Mention
 from linker.text import Text
@@ -21,9 +23,15 @@ _ENDS_CLAUSE = ("end", "line", "paragraph", "colon", "stop", "section")
 _ENDS_PHRASE = (*_ENDS_CLAUSE, "verb", "cause")
 
 
-def with_assertions(text: Text, mentions: Sequence[Mention]) -> list[Mention]:
+def with_assertions(text: Text, mentions: Sequence[Mention], store: ConceptStore) -> list[Mention]:
     said = assertions(text, [Target(m.start, m.end, m.concept.type) for m in mentions])
-    return [replace(mention, assertion=each) for mention, each in zip(mentions, said, strict=True)]
+    return [
+        replace(
+            mention,
+            assertion=own_assertion(mention, text.lang, store) if each == "present" else each,
+        )
+        for mention, each in zip(mentions, said, strict=True)
+    ]
 
 
 def assertions(text: Text, targets: Sequence[Target]) -> list[Assertion]:

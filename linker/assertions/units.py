@@ -19,7 +19,8 @@ _MARK_ROLES = {
     ",": "comma",
     ":": "colon",
 }
-_LEAVE_A_LINE_OPEN = frozenset(("phrase", "list", "clause", "comma", "or", "and", "with", "preposition"))
+_FORWARD = ("phrase", "list", "clause")
+_LEAVE_A_LINE_OPEN = frozenset((*_FORWARD, "comma", "or", "and", "with", "preposition"))
 
 
 class Target(NamedTuple):
@@ -45,6 +46,8 @@ def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
         owner, key, last = owners[at], tokens[at].key, units[-1].role if units else ""
         cue, end = cues.longest(tokens, at) or (None, at + 1)
         cuts_a_mention = owners[end - 1] >= 0 and owners[end - 1] == owners[end]
+        if cue and cuts_a_mention and owner < 0 and cue.role in _FORWARD:  # "don't feel" and "feel sick"
+            cuts_a_mention, end = False, owners.index(owners[end], at)
         if cue and not cuts_a_mention and (cue.assertion or owner < 0 or cue.role in ("stop", "cause")):
             units.append(Unit(cue.role, cue.assertion))
             at = end

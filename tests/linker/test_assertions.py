@@ -101,6 +101,10 @@ def test_cues_reach_the_right_mentions(lang, marked):
         ("I have asthma. I don't get migraines, reflux or palpitations.", ["present", *["absent"] * 3]),
         ("Oedema: none", ["absent"]),
         ("I have no appetite", ["present"]),
+        ("I can't sleep", ["present"]),
+        ("my mouth isn't dry", ["absent"]),
+        ("my poo is not black", ["unclear"]),
+        ("I don't feel sick", ["absent"]),
     ],
 )
 def test_the_linker_sets_assertions(linker, text, expected):
