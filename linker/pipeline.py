@@ -1,5 +1,6 @@
 """The linker's three stages, joined."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from linker.heads import OWN_HEADS, Heads
 from linker.jargon import is_jargon
 from linker.language import detect_language
 from linker.languages.reader import LocalReader
+from linker.mcn.bulk import normalise_all
 from linker.mcn.catalogue import Catalogue
 from linker.mcn.definitions import with_defined_senses
 from linker.mcn.interpreter import Interpreter
@@ -49,10 +51,12 @@ class Linker:
         self._recogniser = Recogniser(
             self._matcher, WordReader(self.store, self.general_encoder), heads.tagger
         )
-        normaliser = Normaliser(self.store, self.encoder, Catalogue(self.store, self._names), heads.ranker)
+        self._normaliser = Normaliser(
+            self.store, self.encoder, Catalogue(self.store, self._names), heads.ranker
+        )
         self._senses = SenseChooser(self.store, self.encoder)
-        self._interpreter = Interpreter(self._senses, normaliser)
-        self._local = LocalReader(self.store, self.encoder, self._names, self._senses, normaliser)
+        self._interpreter = Interpreter(self._senses, self._normaliser)
+        self._local = LocalReader(self.store, self.encoder, self._names, self._senses, self._normaliser)
         self._explainer = Explainer(folder, self.store, self.encoder)
 
     @classmethod
@@ -72,6 +76,10 @@ class Linker:
         parsed = _parse(words, lang)
         span = self._matcher.whole(parsed)
         return self._mention(parsed, span, self._senses.choose(span.names, lang)) if span else None
+
+    def normalise(self, mentions: Sequence[str]) -> list[Concept | None]:
+        """The likeliest concept for each English mention, such as the cells of a column."""
+        return normalise_all(mentions, self.store, self._normaliser)
 
     def explanations(
         self, concept: Concept, lang: str, phrase: str = "", message: str = ""

@@ -99,7 +99,7 @@ def _add(tally: Tally, document: Document, predictions: list[Prediction]) -> Non
     pairs = [(p, g) for p in predictions for g in golds if _overlap(p, g)]
     tally.predicted += len(predictions)
     tally.gold += len(golds)
-    tally.linked += len(_one_to_one([(p, g) for p, g in pairs if _same_concept(p, g)]))
+    tally.linked += len(_one_to_one([(p, g) for p, g in pairs if is_same_concept(p.concept, g)]))
     paired = _one_to_one(pairs)
     tally.paired += len(paired)
 
@@ -115,7 +115,7 @@ def _add(tally: Tally, document: Document, predictions: list[Prediction]) -> Non
         )
 
     for prediction, gold in paired:
-        if gold.type != JARGON and not _same_concept(prediction, gold):
+        if gold.type != JARGON and not is_same_concept(prediction.concept, gold):
             error("wrong concept", prediction.text, gold, prediction)
     for gold in golds:
         if all(gold is not g for _, g in paired):
@@ -141,8 +141,8 @@ def _overlap(prediction: Prediction, gold: GoldMention) -> bool:
     return 3 * shared >= prediction.end - prediction.start
 
 
-def _same_concept(prediction: Prediction, gold: GoldMention) -> bool:
-    if not (concept := prediction.concept):
+def is_same_concept(concept: Concept | None, gold: GoldMention) -> bool:
+    if not concept:
         return False
     names = {name.lower() for name in concept.names[:_NAMES_COMPARED]}
     return any(name.lower() in names for name in gold.names) or any(
