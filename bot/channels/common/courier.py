@@ -47,8 +47,10 @@ class Courier:
         if not has_text:
             return messages
         lang = messages[-1]["custom"]["lang"]
+        forgotten = messages[-1]["custom"].get("topic") == "forgotten"
+        seconds = 1 if forgotten else 60 * gateway.settings.tutor.conversation_minutes
         with suppress(RedisError):
-            await gateway.shared.note(lang_key, lang, 60 * gateway.settings.tutor.conversation_minutes)
+            await gateway.shared.note(lang_key, lang, seconds)
         if not incoming.attachment:
             return messages
         # Someone who captions a photo must not think that it was looked at.
