@@ -7,6 +7,7 @@ from functools import cached_property
 from index.keys import words_in
 
 _SENTENCE_BREAK = re.compile(r"[.!?;][\"'”’)\]]*\s|\n\s*\n|[•|\t]")
+_LONGEST_MESSAGE = 150  # words
 _LONGEST_SENTENCE = 80  # words; unpunctuated text is cut here
 
 
@@ -15,6 +16,11 @@ class Text:
         self.raw = raw
         self.lang = lang
         self.words = words_in(raw)
+
+    @property
+    def is_document(self) -> bool:
+        """Whether it is too long for a chat message. A document names what it means, and seldom describes it."""
+        return len(self.words) > _LONGEST_MESSAGE
 
     def gap(self, at: int) -> str:
         """What stands between a word and the one before it."""

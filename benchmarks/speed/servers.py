@@ -68,7 +68,7 @@ def running(
 
 @contextmanager
 def layterm(*, first_start: bool = False) -> Iterator[Server]:
-    """In a data folder of its own. A first start borrows the downloads alone, a later one all that was built."""
+    """In a data folder of its own. A first start borrows the downloads, a later one all that was built."""
     usual, port = Home.default(), free_port()
     with tempfile.TemporaryDirectory() as scratch:
         home = Path(scratch)

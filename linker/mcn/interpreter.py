@@ -19,7 +19,8 @@ Found = tuple[Span, Choice]
 _PROBLEMS = ("symptom", "disease")
 _PARTS_OF_A_DESCRIPTION = (*_PROBLEMS, "anatomy", "descriptor")
 _DOCTORS_WORD = 3.0  # Zipf; a problem with a rarer name is not being described
-_LONGEST_MESSAGE = 150  # words; a longer text is a document, which names what it means
+_SURE_IN_A_DOCUMENT = 0.8
+_SURE_OF_ONE_WORD = 0.7
 _UNHEARD_OF = 2.3
 # The confidence that a whole clause needs against one sure finding in it, against several, and against
 # a tagger that found nothing.
@@ -49,7 +50,7 @@ class Interpreter:
     def _with_description(self, text: Text, found: list[Found], quoted: range, read: range) -> list[Found]:
         """`found`, with the words `quoted` taken as one description where that says more than its parts."""
         choice = self._normaliser.normalise(text.quote(read))
-        if not choice:
+        if not choice or choice.confidence < _confidence_needed(text, read):
             return found
         kept = [
             s.words
@@ -89,12 +90,14 @@ def _unnamed(text: Text, clause: Clause) -> Iterator[Span]:
         content = _content(text, span.words)
         is_a_name = any(all(at in name.words for at in content) for name in clause.named)
         is_lay = not any(_is_technical(text.words[at].text) for at in content)
+        if text.is_document and sum(text.words[at].text.isalpha() for at in content) < 2:
+            continue
         if is_lay and not is_a_name and _has_content(text, span.words):
             yield span
 
 
 def _is_descriptive(text: Text, clause: Clause, found: list[Found]) -> bool:
-    if not clause.core or len(clause.words) > LONGEST_CLAUSE or len(text.words) > _LONGEST_MESSAGE:
+    if not clause.core or len(clause.words) > LONGEST_CLAUSE or text.is_document:
         return False
     if any(s.names and c.concept.type != "drug" and _has_doctors_word(text, s.words) for s, c in found):
         return False
@@ -102,6 +105,13 @@ def _is_descriptive(text: Text, clause: Clause, found: list[Found]) -> bool:
     others = [at for at in _content(text, clause.words) if at not in named]
     is_one_name = not others and len(found) == 1
     return not is_one_name and not any(_is_technical(text.words[at].text) for at in others)
+
+
+def _confidence_needed(text: Text, words: range) -> float:
+    """A lone word resembles many symptoms: "pulse" is no tachycardia, and "feet" no foot pain."""
+    if text.is_document:
+        return _SURE_IN_A_DOCUMENT
+    return _SURE_OF_ONE_WORD if len(_content(text, words)) == 1 else 0
 
 
 def _says_more(choice: Choice, parts: list[Choice]) -> bool:

@@ -63,6 +63,11 @@ class NameFinder:
     def _is_stray(self, text: Text, words: range, name: StoredName) -> bool:
         """Whether everyday words only happen to be listed: "more" is a brand, "pale" an acronym."""
         rarest = min(frequency(text.words[at].text, text.lang) for at in words)
+        if name.kind == "phrase" and len(words) == 1 and text.is_document:
+            return True
+        concept = self._store.concept(name.concept_id)
+        if name.kind == "everyday" and concept and concept.type == "descriptor":
+            return True  # "upper" needs no lesson on "superior", nor "symptoms" on "Sx"
         if name.source == "glossary":
             return len(words) == 1 and name.kind in ("phrase", "form", "everyday") and rarest >= _COMMONPLACE
         is_single_word = len(words) == 1 and rarest >= EVERYDAY_FREQUENCY and name.kind != "term"

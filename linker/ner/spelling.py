@@ -49,6 +49,11 @@ class Speller:
         near = self._near(word)
         if any(word_key(other, self._lang) == key for other, _ in near):
             return ""
+        # In "intravertebral", the known word after the prefix is no slip.
+        endings = [
+            word[at:] for at in range(3, 7) if len(word) - at > _SHORTEST and word[at:] in self._common
+        ]
+        near = [(other, distance) for other, distance in near if all(map(other.endswith, endings))]
         ranked = sorted(
             (distance, _sound(other) != _sound(word), other not in self._common, other)
             for other, distance in near

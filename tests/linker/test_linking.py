@@ -185,3 +185,28 @@ def test_the_hash_seed_changes_nothing(linker):
         environment = {**os.environ, "PYTHONHASHSEED": seed, "LAYTERM_INDEX": str(linker.folder)}
         output = subprocess.check_output([sys.executable, "-c", program], env=environment)
         assert json.loads(output) == linker.link(text).to_json()
+
+
+def test_a_known_word_with_a_new_prefix_is_no_misspelling(linker):
+    assert all(m.match != "misspelt" for m in linker.link("There is an intravertebral cleft.").mentions)
+
+
+def test_a_reports_measurements_are_no_findings(linker):
+    report = "Temperature 36.8, pulse 72. Weight 180 pounds. Her feet are pink and she lives alone. " * 12
+    assert not [
+        m.concept.term for m in linker.link(report, "en").mentions if m.concept.type in ("symptom", "disease")
+    ]
+
+
+def test_mentions_are_normalised_in_bulk(linker):
+    concepts = linker.normalise(
+        ["Dry mouth", "no spit in my mouth at all", "SOB", "", "a nice day out", "dry mouths"]
+    )
+    assert [c and c.term for c in concepts] == [
+        "xerostomia",
+        "xerostomia",
+        "dyspnea",
+        None,
+        None,
+        "xerostomia",
+    ]
