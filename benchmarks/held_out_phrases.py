@@ -32,7 +32,8 @@ def main() -> None:
         model, cases = held_out(linker, lang)
         counts: Counter[str] = Counter()
         for concept_id, phrase in cases:
-            for best, chance in model.rank(model.wording.content(phrase))[:1]:
+            words = model.wording.content(phrase)
+            for best, chance in model.rank(words, True)[:1] if words else ():
                 counts["ranked first"] += best.id == concept_id
                 counts["right, as sure" if best.id == concept_id else "wrong, as sure"] += chance >= SURE
         shares = {name: round(100 * count / len(cases), 1) for name, count in sorted(counts.items())}

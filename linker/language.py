@@ -31,7 +31,8 @@ _OTHERS_IN_LATIN = ("fr", "es", "it", "pt", "tr", "pl", "ro", "cs", "hu", "sv", 
 _UNLISTED = 2.5
 _BORROWING = 1.3  # any language may quote an English word, at a twentieth of its English frequency
 _LITTLE_WORD = 5.4  # sentences have such words, and bare terms have none
-_LEAD = 2.0  # what a language needs over the default
+_COMMON = 5.0
+_LEAD, _WIDE_LEAD = 2.0, 4.5  # over the default
 _UNSUPPORTED_HANDICAP = 1.5
 _PLAINLY = 5.2  # words this common on average leave no doubt of their language
 
@@ -39,7 +40,8 @@ _PLAINLY = 5.2  # words this common on average leave no doubt of their language
 def detect_language(text: str, default: str = "en") -> str:
     """A code, perhaps of an unsupported language. Short turns and bare terms keep the default."""
     written = [word.text for word in words_in(text[: 20 * _WORDS_READ])[:_WORDS_READ]]
-    words = [word for word in map(plain, written) if word.isalpha()]
+    is_shouted = all(word.isupper() for word in written if word.isalpha())
+    words = [plain(word) for word in written if word.isalpha() and (is_shouted or not _is_shorthand(word))]
     latin = [word for word in words if _script(word) == "LATIN"]
     scripts = Counter(_SCRIPTS[own] for word in words if len(word) > 1 and (own := _script(word)) in _SCRIPTS)
     for lang, count in scripts.most_common(1):
@@ -53,9 +55,18 @@ def _in_latin_script(words: list[str], default: str) -> str:
     if mean(_zipf(word, max(fits, key=fits.__getitem__)) for word in words) < _PLAINLY:
         fits |= {lang: fit - _UNSUPPORTED_HANDICAP for lang, fit in _fits(words, _OTHERS_IN_LATIN).items()}
     best = max(fits, key=fits.__getitem__)
-    is_sentence = _little_words(words, best) >= (2 if best == "en" else 1)  # not "shortness of breath"
     default_fit = fits.get(default, sum(max(_UNLISTED, _zipf(word, "en") - _BORROWING) for word in words))
-    return best if is_sentence and fits[best] - default_fit >= _LEAD else default
+    lead = fits[best] - default_fit
+    if best == "en":  # "shortness of breath" is a term that any language may ask about
+        is_sentence = _little_words(words, best) > 1
+    else:  # and so are "en bloc", "petit mal" and "torsades de pointes"
+        is_sentence = sum(_zipf(word, best) >= _COMMON for word in words) > 1 or lead >= _WIDE_LEAD
+        is_sentence &= _little_words(words, best) > 0 and (best in languages() or len(words) > 2)
+    return best if is_sentence and lead >= _LEAD else default
+
+
+def _is_shorthand(word: str) -> bool:
+    return word != "I" and (len(word) == 1 or word.isupper())
 
 
 def _fits(words: list[str], candidates: Iterable[str]) -> dict[str, float]:
@@ -67,7 +78,7 @@ def _fits(words: list[str], candidates: Iterable[str]) -> dict[str, float]:
 
 
 def _little_words(words: list[str], lang: str) -> int:
-    return sum(_zipf(word, lang) >= _LITTLE_WORD for word in words if len(word) > 1 or word == "i")
+    return sum(_zipf(word, lang) >= _LITTLE_WORD for word in words)
 
 
 def _zipf(word: str, lang: str) -> float:

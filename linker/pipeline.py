@@ -117,6 +117,7 @@ class Linker:
             "broader" if span.is_head_only and choice.certainty == "sure" else choice.certainty,
             choice.alternatives,
             span.correction,
+            span.assertion,
             jargon=is_jargon(written, match, choice.concept, text.lang),
         )
         explanations = self.explanations(choice.concept, text.lang, written, text.around(span.words))

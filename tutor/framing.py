@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from wordfreq import zipf_frequency
-
+from linker.lexicon import frequency
 from linker.mentions import Mention
 from tutor.cues import cues_for, plain_words
 from tutor.turn import CONFIDENT, VERY_CONFIDENT, Turn
@@ -26,7 +25,7 @@ def frames_request(mention: Mention, turn: Turn, lang: str, asked: bool) -> bool
     is_usual = _vocabulary(lang)[turn.request].issuperset(plain_words(mention.text))
     if mention.match == "described":
         return is_usual or (turn.confidence >= VERY_CONFIDENT and mention.certainty != "sure")
-    return is_usual and zipf_frequency(mention.text, lang) >= _RARE_ZIPF
+    return is_usual and frequency(mention.text, lang) >= _RARE_ZIPF
 
 
 @cache

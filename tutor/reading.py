@@ -3,9 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from wordfreq import zipf_frequency
-
 from linker import Linker
+from linker.lexicon import frequency
 from linker.mentions import Mention
 from tutor.cues import Cues, cues_for, plain_words
 from tutor.sentences import sentences
@@ -116,7 +115,7 @@ def _other_words(text: str, known: str, lang: str) -> dict[str, float]:
     """The words outside every mention, and how frequent each is in the language at large."""
     seen = set(plain_words(known))
     words = dict.fromkeys(_WORD.findall(text))
-    return {word: zipf_frequency(word, lang) for word in words if not seen.issuperset(plain_words(word))}
+    return {word: frequency(word, lang) for word in words if not seen.issuperset(plain_words(word))}
 
 
 def _distinct(first: list[Mention], rest: list[Mention]) -> list[Mention]:

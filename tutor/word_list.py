@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal, get_args
 
-from wordfreq import zipf_frequency
-
 from index.concepts import ConceptType
+from linker.lexicon import frequency
 from linker.mentions import Assertion, Mention
 
 Group = Literal["problems", "tests", "treatments", "other"]
@@ -60,7 +59,7 @@ def group_of(mention: Mention) -> Group:
 
 
 def _importance(mention: Mention, count: int, lang: str) -> float:
-    hardness = max(0.0, _EVERYDAY_ZIPF - zipf_frequency(mention.text, lang))
+    hardness = max(0.0, _EVERYDAY_ZIPF - frequency(mention.text, lang))
     return (
         _GROUP_WEIGHT[group_of(mention)]
         + _ASSERTION_WEIGHT.get(mention.assertion, 0)

@@ -15,9 +15,15 @@ endings:
 plurals: ['(?<=....)en$ - e', '(?<=...[lr])n$ -', '(?<=......)e$ -']
 links: [s, es, n, en, e, o]
 connectors: [der, des, von, vom, im, am]
-empty_heads: [risiko, risiken, gefahr, neigung, zeichen, verdacht, bildung, patient, patientin, symptomatik, befund, rate,
-  hydrochlorid, sulfat, maleat, acetat, tartrat, citrat, tablette, lösung, wert, spiegel]
+empty_heads:
+  present: [bildung, patient, patientin, symptomatik, befund, krankheit, erkrankung, gabe, anlage, einlage, verfahren, aufnahme,
+    kontrolle, wert, spiegel, tablette, lösung, hydrochlorid, sulfat, maleat, acetat, tartrat, citrat]
+  hypothetical: [risiko, risiken, gefahr, neigung, rate, prophylaxe, vorsorge, vorbeugung, früherkennung]
+  possible: [verdacht, verdächtig, zeichen]
+  absent: [frei]
+  unclear: [test, ausschluss]
 eponym_openers: [morbus]
+reversing: [pseudo, schein, anti, gegen, nicht, non, prä, prae, vor, post, hypo, hyper, dys, para, des, ent]
 initials: [m morbus musculus, a arteria, v vena, n nervus]
 english_endings:
   - 'ie$ y ia'
@@ -43,4 +49,5 @@ english_endings:
   - '(?<=.....)(us|um|a)$ al ic'
   - 'or$ er'
   - 'log(e)?$ logist'
+  - '(?<=.....[nlr])$ ic'
 sounds: ['ä|ö|ae|oe e', 'ph f', '(?<=[tr])h -', 'qu kw', 'x ks', 'ch|[cz] k', 'y i', '(.)\1 \1', '(?<=....)e$ -']

@@ -22,9 +22,15 @@ endings:
 plurals: ['(?<=.....)en$ -', '(?<=....[elr])s$ -']
 links: [s, en, e, o]
 connectors: [van, de, het, in]
-empty_heads: [risico, gevaar, neiging, verdenking, vorming, patiënt, beeld, weefsel,
-  hydrochloride, sulfaat, maleaat, acetaat, tartraat, citraat, tablet, oplossing, waarde, spiegel, gehalte]
+empty_heads:
+  present: [vorming, patiënt, weefsel, ziekte, plaatsing, proces, gebruik, controle, bepaling, waarde, spiegel, gehalte,
+    tablet, oplossing, hydrochloride, sulfaat, maleaat, acetaat, tartraat, citraat]
+  hypothetical: [risico, gevaar, neiging, profylaxe, preventie, screening]
+  possible: [verdenking, verdacht, beeld, verschijnsel]
+  absent: [vrij]
+  unclear: [test]
 eponym_openers: [morbus, ziekte, syndroom]
+reversing: [pseudo, schijn, anti, tegen, niet, non, pre, voor, post, hypo, hyper, dys, para, des, ont]
 initials: [m morbus musculus, a arteria, v vena, n nervus]
 english_endings:
   - 'ie$ y ia'
@@ -53,5 +59,6 @@ english_endings:
   - 'igne$ ignant'
   - '(?<=....[^aeiou])$ um us'
   - 'loog$ logist'
+  - '(?<=.....)ine$ ic'
   - '(?<=.....)(us|um|a)$ al ic'
 sounds: ['ae|oe e', 'ph f', '(?<=[tr])h -', 'qu kw', 'x ks', 'ch|c k', 'z s', 'y i', '(.)\1 \1', '(?<=....)e$ -']

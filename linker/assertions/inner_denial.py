@@ -11,7 +11,7 @@ def own_assertion(mention: Mention, lang: str, store: ConceptStore) -> Assertion
     """Absent for "my mouth isn't dry", since "dry mouth" says the same without the denial."""
     is_denied, content = _read(mention.text, lang)
     if not is_denied or mention.match != "described":
-        return "present"
+        return mention.assertion
     names = store.names(mention.concept.id, lang, "term", "everyday", "synonym", "phrase")
     readings = {_read(name, lang) for name in names}
     if (False, content) in readings and (True, content) not in readings:

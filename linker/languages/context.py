@@ -20,20 +20,21 @@ def confirmed(text: Text, spans: Sequence[Span], store: ConceptStore) -> list[Sp
     spans = [span for span in spans if not _is_false_friend(text, span)]
     types = {span: concept.type for span in spans if (concept := store.concept(span.names[0].concept_id))}
     cues, keys = _cues(text.lang), morphology(text.lang).keys
+    cued = {at for at, word in enumerate(text.words) if not cues.isdisjoint(keys(plain(word.text)))}
     medical = sorted(
         [span.words.start for span in types if not span.is_doubtful and types[span] != "descriptor"]
-        + [at for at, word in enumerate(text.words) if not cues.isdisjoint(keys(plain(word.text)))]
+        + list(cued)
     )
 
     def is_confirmed(span: Span) -> bool:
         name = span.names[0]
-        if types[span] == "descriptor" and (name.kind == "everyday" or name.lang != text.lang):
+        if types[span] in ("descriptor", "person") and (name.kind == "everyday" or name.lang != text.lang):
             return False  # "geplant" only explains "elektiv"
         if name.kind == "abbreviation" and name.lang != text.lang:
-            return False
+            return name.source == "glossary" and text.quote(span.words).isupper()  # ALS, but not "Als"
         first = bisect_left(medical, span.words.start - _REACH)
         near = medical[first : first + LONGEST_NAME]
-        return any(at not in span.words and at < span.words.stop + _REACH for at in near)
+        return any(at < span.words.stop + _REACH for at in near)
 
     return longest(span for span in types if not span.is_doubtful or is_confirmed(span))
 

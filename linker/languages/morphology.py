@@ -1,14 +1,16 @@
 """How a language spells, inflects and joins its words, as data/LANG/morphology.yml says."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from typing import Any
 
 import yaml
 
 from data import DATA
 from index.keys import fold, plain
 from linker.lexicon import frequency
+from linker.mentions import Assertion
 
 LONGEST_WORD = 45  # letters
 
@@ -41,7 +43,7 @@ class Rules:
 class Morphology:
     """Its methods take words as `index.keys.plain` gives them."""
 
-    def __init__(self, lang: str, sections: dict[str, Sequence[str]]) -> None:
+    def __init__(self, lang: str, sections: dict[str, Any]) -> None:
         def rules(name: str) -> Rules:
             return Rules(sections.get(name, ()))
 
@@ -50,9 +52,13 @@ class Morphology:
         self.english_endings, self.sounds = rules("english_endings"), rules("sounds")
         self._prefixes = sections.get("prefixes", ())
         self._articles = tuple(sections.get("attached_articles", ()))
+        self._ands = tuple(sections.get("attached_conjunctions", ()))
         self.links = sections.get("links", ())
         self.connectors = frozenset(map(plain, sections.get("connectors", ())))
-        self.empty_heads = frozenset(map(plain, sections.get("empty_heads", ())))
+        self._empty_heads: dict[str, Assertion] = {
+            head: said for said, heads in sections.get("empty_heads", {}).items() for head in heads
+        }
+        self.reversing = tuple(sections.get("reversing", ()))
         self.eponym_openers = frozenset(map(plain, sections.get("eponym_openers", ())))
         self.initials = {short: full for short, *full in map(str.split, sections.get("initials", ()))}
         self.key = lru_cache(maxsize=20_000)(self._key)
@@ -78,10 +84,17 @@ class Morphology:
             links = (link for link in self.links if word.endswith(link, _SHORTEST_STEM, at))
             yield [word[:at], *(word[: at - len(link)] for link in links)], word[at:]
 
+    def said_by(self, head: str) -> Assertion | None:
+        """What a head with no concept of its own says of its modifier: "-risiko" makes it hypothetical."""
+        return next((self._empty_heads[stem] for stem in self.stems(head) if stem in self._empty_heads), None)
+
     def bare(self, word: str) -> list[str]:
         """The word, and what is left without each prefix that it may have."""
         rests = [(p, word[len(p) :]) for p in self._prefixes if word.startswith(p) and len(word) > len(p) + 1]
         return [word, *(rest for prefix, rest in rests if self._is_prefixed(word, prefix, rest))]
+
+    def opens_with_and(self, word: str) -> bool:
+        return word.startswith(self._ands) and len(self.bare(word)) > 1
 
     def _is_prefixed(self, word: str, prefix: str, rest: str) -> bool:
         allowance = _OWN_WORD * (2 if prefix in self._articles else 1)

@@ -10,7 +10,9 @@ from index.keys import fold, plain
 from index.store import ConceptStore
 from index.vectors import VectorIndex
 from linker.languages.context import confirmed
+from linker.languages.morphology import morphology
 from linker.languages.phrases import PhraseModel, examples_in
+from linker.languages.words import PROBLEMS
 from linker.lexicon import frequency, listed
 from linker.mcn.interpreter import Found
 from linker.mcn.normaliser import Normaliser
@@ -19,11 +21,13 @@ from linker.ner.spans import Span
 from linker.text import Text
 
 _PAUSE = re.compile(r"[,;:()/&+–—]|\s-\s|\.\.")
-_PROBLEMS = ("symptom", "disease")
-_PARTS_OF_A_DESCRIPTION = (*_PROBLEMS, "anatomy", "descriptor")
+_PARTS_OF_A_DESCRIPTION = (*PROBLEMS, "anatomy", "descriptor")
 _DOCTORS_WORD = 3.0  # Zipf; a problem with a rarer name is not being described
 _LONGEST_DESCRIPTION = 12  # content words
+_LONGEST_NOTE = 12  # words; a longer sentence that has no "I" in it is taken for prose
 _MOST_PIECES = 3
+_NEAR, _ALMOST_THE_SAME = 0.72, 0.85  # to a known phrase
+_FEW = 0.15
 _JOINED_LEAD = 0.05  # the confidence that joined pieces need over each of them
 _OVERRULES_A_NAME = 0.7
 
@@ -48,7 +52,7 @@ class LocalReader:
             for span in confirmed(text, matches, self._store)
         }
         inside_names = {at for span, _ in named.values() for at in span.words[1:]}
-        for sentence in text.sentences:
+        for sentence in text.sentences if self._model(text.lang).concepts else ():
             for span, choice in self._descriptions(text, _pieces(text, sentence, inside_names), named):
                 for at in span.words:
                     named.pop(at, None)
@@ -73,29 +77,57 @@ class LocalReader:
 
     def _description(self, text: Text, words: range, named: list[Found]) -> Found | None:
         """None unless the words describe more than the names among them say."""
-        problems = [(span, choice) for span, choice in named if choice.concept.type in _PROBLEMS]
-        if len(problems) > 1 or any(_is_doctors_word(text, *pair) for pair in problems):
+        problems = [(span, choice) for span, choice in named if choice.concept.type in PROBLEMS]
+        if len(problems) > 1 or any(_is_doctors_word(text, span) for span, _ in problems):
             return None
-        model = self._model(text.lang)
+        wording = self._model(text.lang).wording
         others = [span.words for span, choice in named if choice.concept.type not in _PARTS_OF_A_DESCRIPTION]
         content = [
-            at
-            for at in words
-            if model.wording.is_content(text.words[at].text) and not any(at in own for own in others)
+            at for at in words if wording.is_content(text.words[at].text) and not any(at in o for o in others)
         ]
-        telling = [
-            at for at in content if fold(text.words[at].text) not in listed(text.lang, "function-words")
-        ]
-        if len(content) > _LONGEST_DESCRIPTION or not telling:
+        if len(content) > _LONGEST_DESCRIPTION or _adds_nothing(text, content, named):
             return None
-        if any(all(at in span.words for at in telling) for span, _ in named):
-            return None
-        choice = self._normaliser.decide(model.rank([plain(text.words[at].text) for at in content]))
+        choice = self._choice(text, content)
         if not choice or not all(self._overrules(choice, own) for _, own in problems):
             return None
-        spanned = [*content, *(at for s, _ in named if s.words not in others for at in s.words)]
-        quoted = range(min(spanned), max(spanned) + 1)
-        return Span(max(_between(quoted, others), key=len)), choice
+        content = self._without_denial(text, content, choice)
+        spanned = [
+            *content,
+            *(at for span, _ in named if not set(content).isdisjoint(span.words) for at in span.words),
+        ]
+        return Span(max(_between(range(min(spanned), max(spanned) + 1), others), key=len)), choice
+
+    def _choice(self, text: Text, content: list[int]) -> Choice | None:
+        """Only a complaint is read freely. A leaflet, small talk or one word must be near a known phrase."""
+        model, words = self._model(text.lang), [plain(text.words[at].text) for at in content]
+        wording, sentence = model.wording, text.sentence_of(content[0])
+        is_personal, is_note = wording.is_personal(text.quote(sentence)), len(sentence) <= _LONGEST_NOTE
+        is_complaint = is_personal or (
+            is_note and (wording.is_bodily(words) or any(map(wording.is_denial, words)))
+        )
+        if len(words) > 1:
+            needed = 0 if is_complaint else _NEAR if is_note else _ALMOST_THE_SAME
+        elif is_complaint or len(sentence) <= 2:
+            needed = _NEAR
+        else:
+            return None
+        if wording.says_all_is_well(words) or (needed and model.nearness(words) < needed):
+            return None
+        return self._normaliser.decide(model.rank(words, is_personal))
+
+    def _without_denial(self, text: Text, content: list[int], choice: Choice) -> list[int]:
+        """The "no" of "no blood in my pee" stays outside, to deny the symptom; that of "no appetite" not."""
+        wording = self._model(text.lang).wording
+        denials = [
+            place
+            for place, at in enumerate(content[:-1])
+            if wording.is_denial(plain(text.words[at].text), before_noun=place > 0)
+        ]
+        if not denials:
+            return content
+        phrases = self._store.names(choice.concept.id, text.lang, "phrase")
+        denying = sum(any(map(wording.is_denial, wording.content(own))) for own in phrases)
+        return content[denials[0] + 1 :] if denying <= _FEW * len(phrases) else content
 
     def _overrules(self, described: Choice, named: Choice) -> bool:
         """Only a more exact symptom takes the place of a name."""
@@ -106,13 +138,13 @@ class LocalReader:
 
 
 def _pieces(text: Text, sentence: range, inside_names: set[int]) -> list[range]:
-    conjunctions = listed(text.lang, "conjunctions")
-    cuts = [
-        at
-        for at in sentence[1:]
-        if at not in inside_names
-        and (_PAUSE.search(text.gap(at)) or fold(text.words[at].text) in conjunctions)
-    ]
+    conjunctions, grammar = listed(text.lang, "conjunctions"), morphology(text.lang)
+
+    def opens_piece(at: int) -> bool:
+        word = plain(text.words[at].text)
+        return bool(_PAUSE.search(text.gap(at))) or fold(word) in conjunctions or grammar.opens_with_and(word)
+
+    cuts = [at for at in sentence[1:] if at not in inside_names and opens_piece(at)]
     return [range(*ends) for ends in pairwise([sentence.start, *cuts, sentence.stop])]
 
 
@@ -125,6 +157,14 @@ def _between(words: range, obstacles: list[range]) -> Iterator[range]:
     yield range(start, words.stop)
 
 
-def _is_doctors_word(text: Text, span: Span, choice: Choice) -> bool:
-    is_lay = span.names[0].kind == "everyday"
-    return not is_lay and frequency(text.quote(span.words), text.lang) < _DOCTORS_WORD
+def _adds_nothing(text: Text, content: list[int], named: list[Found]) -> bool:
+    """Whether there are only little words, beside one name at most."""
+    telling = [at for at in content if fold(text.words[at].text) not in listed(text.lang, "function-words")]
+    return not telling or any(
+        all(at in span.words for at in (telling if choice.concept.type in PROBLEMS else content))
+        for span, choice in named
+    )
+
+
+def _is_doctors_word(text: Text, span: Span) -> bool:
+    return span.names[0].kind != "everyday" and frequency(text.quote(span.words), text.lang) < _DOCTORS_WORD

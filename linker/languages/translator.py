@@ -14,6 +14,7 @@ from linker.languages.transliteration import Transliterations
 from linker.languages.vocabulary import Names, Vocabulary
 from linker.ner.dictionary import likeliest_first
 
+_EPONYMOUS = ("disease", "syndrome")
 _MOST_READINGS = 8
 _MOST_COMBINATIONS = 100
 
@@ -35,10 +36,14 @@ class Translator:
         return self._first_named(self._glosses.english(word))
 
     def borrowed_names(self, word: str) -> Names:
-        return self._first_named(self.borrowed(word))
+        """Of words that fit about as well, the glossary's come first, then the sources' own terms."""
+        options = [names for english in self.borrowed(word) if (names := self._first_named([english]))]
+        return min(options, key=lambda own: (own[0].source != "glossary", own[0].kind != "term"), default=())
 
     def eponym(self, person: str) -> Names:
-        return self._first_named([f"{person} disease", f"{person} syndrome"])
+        return self._first_named(
+            [f"{own} {kind}" for own in (person, *self.borrowed(person)) for kind in _EPONYMOUS]
+        )
 
     def _readings(self, word: str) -> list[str]:
         """As one word, or else as a compound of two."""

@@ -14,11 +14,12 @@ from linker.languages.morphology import Morphology
 from linker.lexicon import frequency
 
 _SHORTEST = 4  # letters
-_NATIVE = 4.4  # Zipf; a borrowed word this common is in the glossary
+_UNFAMILIAR, _NATIVE = 2.0, 4.2  # Zipf
 _LONGEST_PIECE = 4
-_COST_A_LETTER = 0.3  # what a spelling may cost, for each letter after the third
+_COST_A_LETTER = 0.33
+_COST_OF_FAMILIARITY = 0.45  # for each Zipf step
 _COST_OF_A_CHANGE = 0.35  # of taking off a prefix or changing the ending
-_ABOUT_AS_GOOD = 0.5
+_ABOUT_AS_GOOD = 0.35
 
 
 class Transliterations:
@@ -33,27 +34,22 @@ class Transliterations:
 
     def english(self, word: str) -> list[str]:
         """The likeliest first."""
-        if frequency(word, self._morphology.lang) >= _NATIVE:
-            return []
         costs: dict[str, float] = {}
         for bare in self._morphology.bare(word):
-            is_native = frequency(bare, self._morphology.lang) >= _NATIVE
-            for form in () if is_native else self._morphology.english_endings.alternatives(bare):
-                changes = _COST_OF_A_CHANGE * ((bare != word) + (form != bare))
-                for english, cost in self._spelt_by(self._morphology.key(form)):
-                    costs[english] = min(cost + changes, costs.get(english, inf))
+            familiarity = max(frequency(own, self._morphology.lang) for own in (word, bare))
+            for form in self._morphology.english_endings.alternatives(bare):
+                spelling, changes = self._morphology.key(form), (bare != word) + (form != bare)
+                limit = _allowance(min(len(bare), len(spelling)), familiarity, changes)
+                for english in self._shelves.like(spelling) if limit >= 0 and familiarity < _NATIVE else ():
+                    if (cost := self._cost(f"{english}$", f"{spelling}$", limit)) <= limit:
+                        costs[english] = min(cost + _COST_OF_A_CHANGE * changes, costs.get(english, inf))
         limit = min(costs.values(), default=0) + _ABOUT_AS_GOOD
         return sorted((english for english in costs if costs[english] <= limit), key=lambda e: (costs[e], e))
 
-    def _spelt_by(self, spelling: str) -> list[tuple[str, float]]:
-        if len(spelling) < _SHORTEST:
-            return []
-        limit = _COST_A_LETTER * (len(spelling) - _SHORTEST + 1)
-        costs = ((own, self._cost(f"{own}$", f"{spelling}$", limit)) for own in self._shelves.like(spelling))
-        return [(english, cost) for english, cost in costs if cost <= limit]
-
     def _cost(self, english: str, spelling: str, limit: float) -> float:
         """Of the cheapest alignment."""
+        if not len(spelling) - 2 <= len(english) <= 2 * len(spelling):
+            return inf
         reached: dict[int, dict[int, float]] = {0: {0: 0.0}}  # by English letters, then by letters spelt
         while reached and (at := min(reached)) < len(english):
             for spelt, so_far in reached.pop(at).items():
@@ -63,3 +59,9 @@ class Transliterations:
                             ends = reached.setdefault(stop, {})
                             ends[spelt + len(piece)] = min(so_far + cost, ends.get(spelt + len(piece), inf))
         return reached.get(len(english), {}).get(len(spelling), inf)
+
+
+def _allowance(letters: int, familiarity: float, changes: int) -> float:
+    """What a spelling may cost. A short or familiar word is probably native, and must fit closely."""
+    doubt = max(0, familiarity - _UNFAMILIAR)
+    return _COST_A_LETTER * (letters - _SHORTEST + 0.5) - doubt * (_COST_OF_FAMILIARITY + changes / 4)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from index.keys import fold, plain, words_in
+from index.keys import fold, name_key, plain, words_in
 from index.store import ConceptStore
 from linker.languages.glosses import glosses
 from linker.languages.morphology import LONGEST_WORD, morphology
@@ -11,7 +11,12 @@ from linker.languages.vocabulary import vocabulary_of
 from linker.lexicon import listed
 
 _GRAM_LENGTHS = (3, 4)
-_ENGLISH_WEIGHT = 1.0  # of a word's translation, against all its letters
+_ENGLISH_STEM = 5  # letters
+_NO, _NOT, _WELL = "no", "not", "good"  # as lay-words.txt translates them
+
+
+def english_features(english: str) -> dict[str, float]:
+    return {f"={word[:_ENGLISH_STEM]}": 1.0 for word in name_key(english).split()}
 
 
 class Wording:
@@ -21,6 +26,7 @@ class Wording:
         self._vocabulary = vocabulary_of(store, lang)
         self._glosses = [glosses(lang, "lay-words"), glosses(lang, "medical-words")]
         self._fillers = listed(lang, "fillers")
+        self._personal = listed(lang, "personal-words")
         self.english = lru_cache(maxsize=10_000)(self._english)
 
     def content(self, text: str) -> list[str]:
@@ -38,8 +44,20 @@ class Wording:
         """Runs of letters, which inflections share, and the translation, which synonyms share."""
         marked = f" {self._morphology.key(word)} "
         grams = {marked[at : at + n] for n in _GRAM_LENGTHS for at in range(len(marked) - n + 1)}
-        english = {f"={own}": _ENGLISH_WEIGHT for own in self.english(word).split()}
-        return dict.fromkeys(sorted(grams), len(grams) ** -0.5) | english
+        return dict.fromkeys(sorted(grams), len(grams) ** -0.5) | english_features(self.english(word))
+
+    def is_personal(self, text: str) -> bool:
+        """Whether someone speaks of themselves or their family."""
+        return any(fold(word.text) in self._personal for word in words_in(text))
+
+    def is_bodily(self, words: Sequence[str]) -> bool:
+        return not listed("en", "body-words").isdisjoint(self.in_english(words).split())
+
+    def is_denial(self, word: str, before_noun: bool = False) -> bool:
+        return self.english(word) in ((_NO,) if before_noun else (_NO, _NOT))
+
+    def says_all_is_well(self, words: Sequence[str]) -> bool:
+        return _WELL in map(self.english, words) and not any(map(self.is_denial, words))
 
     def _english(self, word: str) -> str:
         if english := self._simple_english(word):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from index.store import StoredName
+from linker.mentions import Assertion
 from linker.text import Text
 
 
@@ -16,6 +17,7 @@ class Span:
     confidence: float = 1.0
     is_doubtful: bool = False  # also everyday language, so the context must confirm it
     is_head_only: bool = False  # only the last part of a compound is known, so the concept is a broader one
+    assertion: Assertion = "present"  # what the word itself says, as "tumorfrei" does
 
 
 class Finder(Protocol):
