@@ -2,8 +2,8 @@
 
     python -m benchmarks.assertions CASES FOLDER [--errors]
 
-CASES has the columns file, text, occurrence (from 1) and assertion; FOLDER holds the files. Each labelled
-span takes the place of the linker's mentions that it overlaps, so that this measures assertions, not NER.
+CASES has the columns file, text, occurrence (from 1) and assertion; the files lie under FOLDER. Each
+labelled span takes the place of the linker's mentions that it overlaps, so that NER is not measured.
 """
 
 import re
@@ -15,6 +15,7 @@ from index.tables import read_table
 from linker import Linker
 from linker.assertions import Target, assertions
 from linker.text import Text
+from tutor.documents.files import read_file
 
 
 def span_of(raw: str, words: str, occurrence: int) -> tuple[int, int] | None:
@@ -36,7 +37,7 @@ def main(cases: Path, folder: Path, show_errors: bool) -> None:
     rows, linker = read_table(cases, "file", "text", "occurrence", "assertion"), Linker.open()
     pairs: Counter[tuple[str, str]] = Counter()
     for name in sorted({row["file"] for row in rows}):
-        text = Text((folder / name).read_text(encoding="utf-8"), "en")
+        text = Text(read_file(next(folder.rglob(name)).read_bytes(), name, "en").text, "en")
         found = [Target(m.start, m.end, m.concept.type) for m in linker.link(text.raw, "en").mentions]
         for row in (row for row in rows if row["file"] == name):
             span = span_of(text.raw, row["text"], int(row["occurrence"]))

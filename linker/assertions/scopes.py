@@ -19,7 +19,7 @@ _PROBLEMS = ("symptom", "disease")
 _NEVER_CLAIMED = ("anatomy", "person", "place")  # "no pleural or pericardial effusion" denies no organ
 _BACKWARD = ("before", "result")
 _JOINS = ("comma", "and", "or")
-_ENDS_CLAUSE = ("end", "line", "paragraph", "colon", "stop", "section")
+_ENDS_CLAUSE = ("end", "line", "paragraph", "colon", "stop", "section", "chapter")
 _ENDS_PHRASE = (*_ENDS_CLAUSE, "verb", "cause")
 
 
@@ -44,11 +44,25 @@ def assertions(text: Text, targets: Sequence[Target]) -> list[Assertion]:
         if cue.assertion:
             for number, assertion in _claims(units, at, cue.assertion, targets):
                 claims[number].add(assertion)
+    for number, assertion in _in_chapters(units, targets):
+        claims[number].add(assertion)
     return [_winner(claims.get(number, {"unclear"})) for number in range(len(targets))]
 
 
 def _winner(claims: set[Assertion]) -> Assertion:
     return next((assertion for assertion in _PRECEDENCE if assertion in claims), "present")
+
+
+def _in_chapters(units: list[Unit], targets: Sequence[Target]) -> Iterator[Claim]:
+    """A leaflet's chapter speaks for every problem in it, provided that a later heading closes it."""
+    said: Assertion | None = None
+    held: list[Claim] = []
+    for unit in units:
+        if unit.role == "chapter":
+            yield from held
+            said, held = unit.assertion, []
+        elif said and unit.role == "mention" and targets[unit.target].type in _PROBLEMS:
+            held.append((unit.target, said))
 
 
 def _claims(units: list[Unit], at: int, said: Assertion, targets: Sequence[Target]) -> Iterator[Claim]:
@@ -60,8 +74,8 @@ def _claims(units: list[Unit], at: int, said: Assertion, targets: Sequence[Targe
         scope = _subject(units[max(0, at - _LONGEST_SCOPE) : at], targets)
         claims = _in_phrase(scope, said, targets, is_list=True, heads=("mention", "word"))
         yield from (c for c in claims if role != "result" or targets[c[0]].type in _PROBLEMS)
-    elif role in ("clause", "section"):
-        scope = _section(ahead) if role == "section" else _clause(ahead, said)
+    elif role in ("clause", "section", "chapter"):
+        scope = _clause(ahead, said) if role == "clause" else _section(ahead)
         for unit in scope:
             if unit.role == "mention" and targets[unit.target].type not in _NEVER_CLAIMED:
                 yield unit.target, said
@@ -130,7 +144,7 @@ def _section(ahead: list[Unit]) -> list[Unit]:
     for at, unit in enumerate(ahead[start:], start):
         if unit.role == "paragraph":
             return ahead[start:at]
-        if unit.role == "section" or (unit.role == "colon" and sentence > start):
+        if unit.role in ("section", "chapter") or (unit.role == "colon" and sentence > start):
             return ahead[start:sentence]
         if unit.role in ("end", "line", "wrap"):
             sentence = at + 1

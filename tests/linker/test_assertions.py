@@ -52,6 +52,7 @@ CASES = {
         "His mother reports [fever].",
         "This may cause [nausea/hypothetical], [rash/hypothetical] or [fever/hypothetical].",
         "Tell your doctor if you have:\n- [asthma/hypothetical]\n- [gout/hypothetical]\n\nYou have [acne].",
+        "4. Possible side effects\n\nSee below.\n\n[Gout/hypothetical]\n\n5. How to store it\n\n[Acne]",
         "I [can't sleep] and have a [headache].",
         "I have [no appetite] and [nausea].",
         "I am not [dizzy/absent]. I don't think it is [cancer/unclear].",
