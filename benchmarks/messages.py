@@ -45,6 +45,12 @@ def outcome(linker: Linker, mentions: list[Mention], terms: list[str], lang: str
     return "asked, without the right term" if asked else "abstained"
 
 
+def is_in_glossary(linker: Linker, terms: list[str], lang: str) -> bool:
+    """Whether the language has a name of its own for one of the English terms."""
+    known = (linker.lookup(term, "en") for term in terms)
+    return any(linker.store.names(mention.concept.id, lang, "term") for mention in known if mention)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="named after its language")
@@ -57,6 +63,8 @@ def main() -> None:
             continue
         counts: Counter[str] = Counter()
         for row in read_table(path, "text"):
+            if name == "transliterations" and is_in_glossary(linker, split_cell(row["terms"]), lang):
+                continue
             linked = linker.link(row["text"], lang).mentions
             mentions = [m for m in linked if m.jargon or group_of(m) != "other"]  # what the tutor takes up
             if "terms" in row:

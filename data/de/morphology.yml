@@ -26,6 +26,11 @@ eponym_openers: [morbus]
 reversing: [pseudo, schein, anti, gegen, nicht, non, prä, prae, vor, post, hypo, hyper, dys, para, des, ent]
 initials: [m morbus musculus, a arteria, v vena, n nervus]
 english_endings:
+  - 'ia$ y'
+  - 'ic(a|us|um)$ ic'
+  - 'os(a|us|um)$ ous'
+  - '(?<=...)(al|ar)is$ \1'
+  - 'mata$ ma'
   - 'ie$ y ia'
   - '(?<=[oeaiy])se$ sis'
   - '(?<=..)(om|em|asm|ism)$ \1a'
@@ -50,4 +55,4 @@ english_endings:
   - 'or$ er'
   - 'log(e)?$ logist'
   - '(?<=.....[nlr])$ ic'
-sounds: ['ä|ö|ae|oe e', 'ph f', '(?<=[tr])h -', 'qu kw', 'x ks', 'ch|[cz] k', 'y i', '(.)\1 \1', '(?<=....)e$ -']
+sounds: ['ä|ö|ae|oe e', 'ph f', '(?<=[tr])h -', 'qu kw', 'x ks', 'ch|[cz] k', 'y i', 'tireo tiro', '(.)\1 \1', '(?<=....)e$ -']

@@ -33,6 +33,12 @@ eponym_openers: [morbus, ziekte, syndroom]
 reversing: [pseudo, schijn, anti, tegen, niet, non, pre, voor, post, hypo, hyper, dys, para, des, ont]
 initials: [m morbus musculus, a arteria, v vena, n nervus]
 english_endings:
+  - 'ia$ y'
+  - 'ic(a|us|um)$ ic'
+  - 'os(a|us|um)$ ous'
+  - '(?<=...)(al|ar)is$ \1'
+  - 'mata$ ma'
+  - 'aat$ atic'
   - 'ie$ y ia'
   - '(?<=[ts])ie$ ion'
   - '(?<=[ea]n)tie$ ce cy'
@@ -61,4 +67,4 @@ english_endings:
   - 'loog$ logist'
   - '(?<=.....)ine$ ic'
   - '(?<=.....)(us|um|a)$ al ic'
-sounds: ['ae|oe e', 'ph f', '(?<=[tr])h -', 'qu kw', 'x ks', 'ch|c k', 'z s', 'y i', '(.)\1 \1', '(?<=....)e$ -']
+sounds: ['ae|oe e', 'ph f', '(?<=[tr])h -', 'qu kw', 'x ks', 'ch|c k', 'z s', 'y i', 'tireo tiro', '(.)\1 \1', '(?<=....)e$ -']

@@ -26,10 +26,10 @@ _DOCTORS_WORD = 3.0  # Zipf; a problem with a rarer name is not being described
 _LONGEST_DESCRIPTION = 12  # content words
 _LONGEST_NOTE = 12  # words; a longer sentence that has no "I" in it is taken for prose
 _MOST_PIECES = 3
-_NEAR, _ALMOST_THE_SAME = 0.72, 0.85  # to a known phrase
+_WORTH_ASKING, _NEAR, _ALMOST_THE_SAME = 0.55, 0.72, 0.85  # to a known phrase
 _FEW = 0.15
 _JOINED_LEAD = 0.05  # the confidence that joined pieces need over each of them
-_OVERRULES_A_NAME = 0.7
+_OVERRULES_A_NAME, _OVERRULES_TWO = 0.65, 0.9
 
 
 class LocalReader:
@@ -78,7 +78,7 @@ class LocalReader:
     def _description(self, text: Text, words: range, named: list[Found]) -> Found | None:
         """None unless the words describe more than the names among them say."""
         problems = [(span, choice) for span, choice in named if choice.concept.type in PROBLEMS]
-        if len(problems) > 1 or any(_is_doctors_word(text, span) for span, _ in problems):
+        if len(problems) > 2 or any(_is_doctors_word(text, span) for span, _ in problems):
             return None
         wording = self._model(text.lang).wording
         others = [span.words for span, choice in named if choice.concept.type not in _PARTS_OF_A_DESCRIPTION]
@@ -88,7 +88,7 @@ class LocalReader:
         if len(content) > _LONGEST_DESCRIPTION or _adds_nothing(text, content, named):
             return None
         choice = self._choice(text, content)
-        if not choice or not all(self._overrules(choice, own) for _, own in problems):
+        if not choice or not all(self._overrules(choice, own, len(problems)) for _, own in problems):
             return None
         content = self._without_denial(text, content, choice)
         spanned = [
@@ -105,7 +105,9 @@ class LocalReader:
         is_complaint = is_personal or (
             is_note and (wording.is_bodily(words) or any(map(wording.is_denial, words)))
         )
-        if len(words) > 1:
+        if wording.is_about_a_thing(words):
+            needed = _ALMOST_THE_SAME
+        elif len(words) > 1:
             needed = 0 if is_complaint else _NEAR if is_note else _ALMOST_THE_SAME
         elif is_complaint or len(sentence) <= 2:
             needed = _NEAR
@@ -113,7 +115,9 @@ class LocalReader:
             return None
         if wording.says_all_is_well(words) or (needed and model.nearness(words) < needed):
             return None
-        return self._normaliser.decide(model.rank(words, is_personal))
+        choice = self._normaliser.decide(model.rank(words, is_personal))
+        is_guess = choice and choice.certainty == "torn" and not wording.is_bodily(words)
+        return None if is_guess and model.nearness(words) < _WORTH_ASKING else choice
 
     def _without_denial(self, text: Text, content: list[int], choice: Choice) -> list[int]:
         """The "no" of "no blood in my pee" stays outside, to deny the symptom; that of "no appetite" not."""
@@ -129,12 +133,15 @@ class LocalReader:
         denying = sum(any(map(wording.is_denial, wording.content(own))) for own in phrases)
         return content[denials[0] + 1 :] if denying <= _FEW * len(phrases) else content
 
-    def _overrules(self, described: Choice, named: Choice) -> bool:
-        """Only a more exact symptom takes the place of a name."""
-        is_other = described.concept.id != named.concept.id and described.concept.type == "symptom"
-        is_broader = described.concept.id in self._store.ancestors(named.concept.id)
-        is_sure = described.certainty == "sure" and described.confidence >= _OVERRULES_A_NAME
-        return is_other and is_sure and not is_broader and named.concept.type == "symptom"
+    def _overrules(self, described: Choice, named: Choice, rivals: int) -> bool:
+        """Only a more exact symptom takes the place of a symptom's name."""
+        new, old = described.concept, named.concept
+        if described.certainty != "sure" or {new.type, old.type} != {"symptom"}:
+            return False
+        if new.id == old.id or new.id in self._store.ancestors(old.id):
+            return False
+        is_narrower = old.id in self._store.ancestors(new.id)
+        return is_narrower or described.confidence >= (_OVERRULES_A_NAME if rivals == 1 else _OVERRULES_TWO)
 
 
 def _pieces(text: Text, sentence: range, inside_names: set[int]) -> list[range]:

@@ -18,7 +18,9 @@ class Vectoriser:
         self._rarity = np.log((len(texts) + 1) / np.array([*counts.values(), 1]))  # the last: all unseen ones
 
     def rows(self, texts: Iterable[Features]) -> csr_matrix:
-        columns, squares, starts = [], [], [0]
+        columns: list[int] = []
+        squares: list[float] = []
+        starts = [0]
         for text in texts:
             own: dict[int, float] = defaultdict(float)
             for word in text:

@@ -25,7 +25,8 @@ class Wording:
         self._morphology = morphology(lang)
         self._vocabulary = vocabulary_of(store, lang)
         self._glosses = [glosses(lang, "lay-words"), glosses(lang, "medical-words")]
-        self._fillers = listed(lang, "fillers")
+        self._fillers = listed(lang, "fillers") | listed(lang, "conjunctions")
+        self._things = listed(lang, "everyday-things")
         self._personal = listed(lang, "personal-words")
         self.english = lru_cache(maxsize=10_000)(self._english)
 
@@ -52,6 +53,11 @@ class Wording:
 
     def is_bodily(self, words: Sequence[str]) -> bool:
         return not listed("en", "body-words").isdisjoint(self.in_english(words).split())
+
+    def is_about_a_thing(self, words: Sequence[str]) -> bool:
+        """Phones, cars and the weather are also dead, slow and cold."""
+        has_thing = any(fold(bare) in self._things for word in words for bare in self._morphology.bare(word))
+        return has_thing and not self.is_bodily(words)
 
     def is_denial(self, word: str, before_noun: bool = False) -> bool:
         return self.english(word) in ((_NO,) if before_noun else (_NO, _NOT))
