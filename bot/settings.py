@@ -2,7 +2,7 @@
 
 import os
 import re
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
 
@@ -11,6 +11,7 @@ from pydantic import NonNegativeInt, PositiveInt, ValidationError, parse_obj_as
 
 from index.errors import LaytermError
 from index.home import Home
+from index.review import Review
 from tutor.settings import TutorSettings
 
 Section = TypeVar("Section", "ServerSettings", TutorSettings)
@@ -56,6 +57,7 @@ class Settings:
         home = Home.default()
         endpoints = project_file(home, "endpoints.yml")
         server, tutor = _layterm_section(endpoints)
+        tutor = replace(tutor, wording=Review.load(home).replies())
         credentials = project_file(home, "credentials.yml")
         channels = {
             name: _mapping(given, f"{credentials}: `{name}`") for name, given in _read(credentials).items()
@@ -86,7 +88,7 @@ def _layterm_section(path: Path) -> tuple[ServerSettings, TutorSettings]:
             f"{path}: `{unknown[0]}` is no section that Layterm reads. Settings go under `layterm:`."
         )
     given = _mapping(endpoints.get("layterm"), f"{path}: `layterm`")
-    known = {field.name for kind in (ServerSettings, TutorSettings) for field in fields(kind)}
+    known = {field.name for kind in (ServerSettings, TutorSettings) for field in fields(kind)} - {"wording"}
     if unknown := sorted(given.keys() - known):
         raise LaytermError(
             f"{path}: there is no setting `{unknown[0]}`. There are: {', '.join(sorted(known))}."

@@ -75,7 +75,7 @@ class Exchange:
         return [(word, concept) for word in self.notebook.words() if (concept := self.concept(word.concept))]
 
     def say(self, key: str, /, **values: object) -> str:
-        return say(self.lang, key, **values)
+        return say(self.lang, key, self.settings, **values)
 
     def send(self, kind: str, text: str, buttons: Sequence[Button] = (), /, **fields: Any) -> None:
         self.messages.append(Message(text, list(buttons), {"kind": kind, "lang": self.lang, **fields}))

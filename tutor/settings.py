@@ -1,6 +1,7 @@
 """What an operator can set."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from index.errors import LaytermError
 
@@ -15,6 +16,8 @@ class TutorSettings:
     conversation_minutes: int = 60  # a conversation ends after this long without a message
     max_message_length: int = 20_000  # characters; an uploaded document has the linker's limit instead
     collect_reports: bool = False  # keep unknown words and "not what I meant" for the review sheet
+    # Safety wording that reviewers corrected, by reply and language. It is no setting in endpoints.yml.
+    wording: Mapping[tuple[str, str], str] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         for name in ("retention_days", "conversation_minutes", "max_message_length"):

@@ -9,18 +9,18 @@ def urgent_message(reason: str, lang: str, settings: TutorSettings) -> Message:
     lang = lang if lang in chat_languages() else DEFAULT_LANGUAGE
     helpline = {"crisis": settings.crisis_number, "poison": settings.poison_number}.get(reason, "")
     text = lines(
-        say(lang, f"urgent.{reason}", number=emergency_number(lang, settings)),
-        say(lang, f"urgent.{reason}_line", number=helpline) if helpline else "",
-        say(lang, "urgent.any_crisis_line") if reason == "crisis" and not helpline else "",
-        say(lang, "urgent.unread"),
+        say(lang, f"urgent.{reason}", settings, number=emergency_number(lang, settings)),
+        say(lang, f"urgent.{reason}_line", settings, number=helpline) if helpline else "",
+        say(lang, "urgent.any_crisis_line", settings) if reason == "crisis" and not helpline else "",
+        say(lang, "urgent.unread", settings),
     )
     numbers = [str(number) for number in (settings.emergency_number, helpline) if number]
     return Message(text, custom={"kind": "urgent", "lang": lang, "reason": reason, "numbers": numbers})
 
 
 def emergency_pointer(lang: str, settings: TutorSettings) -> str:
-    return say(lang, "urgent.pointer", number=emergency_number(lang, settings))
+    return say(lang, "urgent.pointer", settings, number=emergency_number(lang, settings))
 
 
 def emergency_number(lang: str, settings: TutorSettings) -> str:
-    return settings.emergency_number or say(lang, "urgent.local_number")
+    return settings.emergency_number or say(lang, "urgent.local_number", settings)

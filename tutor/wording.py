@@ -6,6 +6,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from data import DATA
+from tutor.settings import TutorSettings
 
 DEFAULT_LANGUAGE = "en"
 
@@ -22,10 +23,11 @@ def language_file(lang: str, name: str) -> dict[str, Any]:
     return YAML(typ="safe").load(DATA / lang / f"{name}.yml")
 
 
-def say(lang: str, key: str, /, **values: object) -> str:
+def say(lang: str, key: str, settings: TutorSettings | None = None, /, **values: object) -> str:
     """The sentence at `section.name`, filled in. One with `one` and `other` forms goes by `count`."""
     section, name = key.split(".")
-    sentence = language_file(lang, "replies")[section][name]
+    corrected = settings and settings.wording.get((key, lang))
+    sentence = corrected or language_file(lang, "replies")[section][name]
     if isinstance(sentence, dict):
         sentence = sentence["one" if values["count"] == 1 else "other"]
     return sentence.format(**values)

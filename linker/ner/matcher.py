@@ -6,6 +6,7 @@ from index.tables import languages
 from linker.languages.finder import LocalFinder
 from linker.ner.abbreviations import AbbreviationFinder
 from linker.ner.dictionary import NameFinder
+from linker.ner.scales import ScaleFinder
 from linker.ner.spans import Finder, Span, longest
 from linker.text import Text
 
@@ -13,9 +14,13 @@ from linker.text import Text
 class Matcher:
     def __init__(self, store: ConceptStore) -> None:
         self._abbreviations = AbbreviationFinder(store)
-        english = NameFinder(store, "en")
+        english, scales = NameFinder(store, "en"), ScaleFinder(store)
         self._finders: dict[str, list[Finder]] = {
-            lang: [self._abbreviations, english if lang == "en" else LocalFinder(store, lang, english)]
+            lang: [
+                self._abbreviations,
+                scales,
+                english if lang == "en" else LocalFinder(store, lang, english),
+            ]
             for lang in languages()
         }
 

@@ -1,0 +1,1 @@
+"""Review of the glossary and the safety wording by a clinic's own clinicians."""
