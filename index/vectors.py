@@ -14,8 +14,6 @@ Labels = NDArray[np.int64]
 _EXHAUSTIVE_UP_TO = 5_000
 _CELLS_SEARCHED = 20
 
-faiss.omp_set_num_threads(1)  # callers search in parallel instead
-
 
 class VectorIndex:
     """Vectors compressed to a byte a dimension. Several may share a label, such as a concept's number."""
@@ -48,6 +46,7 @@ class VectorIndex:
 
     def nearest(self, queries: Vectors, count: int) -> list[dict[int, float]]:
         """For each query, the labels of its `count` nearest vectors with their best similarity, best first."""
+        _stay_on_one_core()
         results = []
         for similarities, rows in zip(*self._index.search(queries, count), strict=True):
             best: dict[int, float] = {}
@@ -60,5 +59,11 @@ class VectorIndex:
 
     def labelled(self, label: int) -> Vectors:
         """The vectors with this label, in the order they were given; there may be none."""
+        _stay_on_one_core()
         start, end = np.searchsorted(self._labels, [label, label + 1]).tolist()
         return self._index.reconstruct_batch(np.arange(start, end))
+
+
+def _stay_on_one_core() -> None:
+    """Callers search in parallel instead. OpenMP keeps this setting for each thread apart."""
+    faiss.omp_set_num_threads(1)
