@@ -32,7 +32,7 @@ _NOTATIONS = {
     "nyha-class": rf"(?i:NYHA{_SCORE}(?:IV|I{{1,3}}|[1-4]))",
     "ecog-performance-status": rf"(?i:ECOG(?:[ -]?PS)?{_SCORE}[0-5])",
     "hourly-shorthand": r"(?i:q\.? ?\d{1,2}(?: ?[-–] ?\d{1,2})? ?h(?:rs?)?)",
-    # Not a date, a telephone number or a count of births. It has a zero, a part or equal amounts.
+    # Not a date, a telephone number or a count of births. It has a zero, a part or equal slots.
     "dose-pattern": rf"(?<![\d.,/–-])(?<!P )(?<![Pp]ara )(?=[\d.,–-]{{0,12}}[0½¼¾/.,]|(\d)[-–]\1[-–]\1)"
     rf"{_SLOT}(?:[-–]{_SLOT}){{2,3}}(?![-–/.,]\d)",
 }

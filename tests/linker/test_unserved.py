@@ -25,6 +25,7 @@ def topics(text, lang="en", concept_type="disease", title="xy"):
         ("en", "It is taken by mouth twice a day.", "dose"),
         ("en", "Treatment usually includes rest.", "treatment"),
         ("en", "Surgery is needed due to blockage.", "treatment"),
+        ("en", "Rest is the usual treatment.", "treatment"),
         ("en", "Antibiotics clear it up.", "treatment"),
         ("en", "Five-year survival is about 20%.", "survival"),
         ("en", "Most children die before school age.", "survival"),
