@@ -20,6 +20,7 @@ _T = r"(?:y?[cp]|r)?T(?:[0-4][a-d]?|is|a|[xX])(?:\(m\))?"
 _N = r"(?:y?[cp])?N(?:[0-3](?:mi|[a-c])?|[xX])"
 _M = r"[cp]?M(?:[01][a-d]?|[xX])"
 _SLOT = r"(?:[0-4]?[½¼¾]|[13]/[24]|[0-4][.,](?:5|25|75)|[0-4])"
+_GLEASON_SUM = r"(?:10|[2-9])[ab]?"
 _SCORE = r"(?:[ -]?(?:score|grade|category|class))?:? ?"
 
 # By glossary id. A bare T2 is also a vertebra and a kind of MRI picture, so it is none.
@@ -28,7 +29,7 @@ _NOTATIONS = {
     "bi-rads": rf"(?i:BI[- ]?RADS{_SCORE}(?:[0-6]|IV|V?I{{1,3}}|V)[a-c]?)",
     "pi-rads": rf"(?i:PI[- ]?RADS{_SCORE}[1-5])",
     "ti-rads": rf"(?i:TI[- ]?RADS{_SCORE}(?:TR)?[1-5][a-c]?)",
-    "gleason-score": rf"(?i:Gleason{_SCORE}(?:[1-5] ?\+ ?[1-5](?: ?= ?(?:10|[2-9])[ab]?)?|(?:10|[2-9])[ab]?))",
+    "gleason-score": rf"(?i:Gleason{_SCORE}(?:[1-5] ?\+ ?[1-5](?: ?= ?{_GLEASON_SUM})?|{_GLEASON_SUM}))",
     "nyha-class": rf"(?i:NYHA{_SCORE}(?:IV|I{{1,3}}|[1-4]))",
     "ecog-performance-status": rf"(?i:ECOG(?:[ -]?PS)?{_SCORE}[0-5])",
     "hourly-shorthand": r"(?i:q\.? ?\d{1,2}(?: ?[-–] ?\d{1,2})? ?h(?:rs?)?)",
