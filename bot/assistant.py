@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 class Assistant:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
-        self._linker = cast(SharingLinker, SharingLinker.open(settings.home))
+        self._linker = cast(SharingLinker, SharingLinker.open(settings.home, settings.server.approved_only))
         self._tutor = Tutor(self._linker, settings.tutor, settings.home)
         self.database = ServerDatabase(self._tutor.engine)
         use_tutor(self._tutor)

@@ -31,6 +31,7 @@ class ServerSettings:
     redis_url: str = ""
     messages_per_minute: PositiveInt = 60
     requests_per_minute: PositiveInt = 600
+    approved_only: bool = False
 
     def __post_init__(self) -> None:
         if 0 < len(self.api_token) < MIN_TOKEN_LENGTH:

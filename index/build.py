@@ -21,6 +21,7 @@ from index.files import fingerprint, replacing
 from index.home import Home
 from index.merge import Merger
 from index.progress import progress_bars
+from index.review import Review
 from index.sources import glossary
 from index.store import STORE_FILE, ConceptStore
 from index.vectors import VectorIndex
@@ -41,7 +42,7 @@ def ensure_index(home: Home, encoder: Path | None = None) -> Path:
         encoder = encoder or ensure_encoder(home)
         code = [p for p in sorted(Path(__file__).parent.rglob("*.py")) if p.parent.name not in _NOT_BUILDERS]
         inputs = [*code, *glossary.tables(), WITHHELD, *AddedSources(home).files(), encoder / ID_FILE]
-        folder = home.folder("indexes") / fingerprint(inputs)
+        folder = home.folder("indexes") / fingerprint(inputs, *Review.load(home).glossary_facts())
         if not _is_whole(folder):
             with FileLock(home.root / "build.lock"):
                 if not _is_whole(folder):
@@ -82,7 +83,7 @@ def _write_store(home: Home, folder: Path, former_ids: dict[str, list[str]], pro
     task = progress.add_task("Merging the sources", total=len(sources) + 1)
     for source in sources:
         if source == glossary.SOURCE:
-            merger.add(glossary.read())
+            merger.add(Review.load(home).corrected(glossary.read()))
         elif source in READERS:
             merger.add(READERS[source](downloads), links_only=glossary.SOURCE.key)
         else:

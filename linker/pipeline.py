@@ -10,11 +10,13 @@ from index.concepts import Concept
 from index.encoder import GENERAL, Encoder
 from index.errors import LaytermError
 from index.home import Home
+from index.review import Review
 from index.store import ConceptStore
 from index.tables import languages
 from index.vectors import VectorIndex
 from linker.assertions import with_assertions
 from linker.ed.explainer import Explainer
+from linker.ed.prose import FIRST_ANSWER_WORDS
 from linker.heads import OWN_HEADS, Heads
 from linker.jargon import is_jargon
 from linker.language import detect_language
@@ -39,7 +41,13 @@ MAX_TEXT_LENGTH = 200_000  # code points, about 60 pages
 class Linker:
     """Safe to share between threads."""
 
-    def __init__(self, folder: Path, own_heads: Path | None = None) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        own_heads: Path | None = None,
+        review: Review | None = None,
+        approved_only: bool = False,
+    ) -> None:
         self.folder = folder
         self.store = ConceptStore(folder)
         self.encoder = Encoder(folder)
@@ -57,13 +65,13 @@ class Linker:
         self._senses = SenseChooser(self.store, self.encoder)
         self._interpreter = Interpreter(self._senses, self._normaliser)
         self._local = LocalReader(self.store, self.encoder, self._names, self._senses, self._normaliser)
-        self._explainer = Explainer(folder, self.store, self.encoder)
+        self._explainer = Explainer(folder, self.store, self.encoder, review, approved_only)
 
     @classmethod
-    def open(cls, home: Home | None = None) -> "Linker":
+    def open(cls, home: Home | None = None, approved_only: bool = False) -> "Linker":
         """A linker on the user's index, which is fetched and built first where needed."""
         home = home or Home.default()
-        return cls(ensure_index(home), home.root / OWN_HEADS)
+        return cls(ensure_index(home), home.root / OWN_HEADS, Review.load(home), approved_only)
 
     def link(self, text: str, lang: str | None = None) -> LinkedText:
         """Every medical mention, in text order."""
@@ -81,11 +89,22 @@ class Linker:
         """The likeliest concept for each English mention, such as the cells of a column."""
         return normalise_all(mentions, self.store, self._normaliser)
 
-    def explanations(
+    def explanation(
         self, concept: Concept, lang: str, phrase: str = "", message: str = ""
+    ) -> Explanation | None:
+        """The best one, which is far quicker than all."""
+        return self._explainer.best(concept, lang, phrase, message)
+
+    def explanations(
+        self,
+        concept: Concept,
+        lang: str,
+        phrase: str = "",
+        message: str = "",
+        words: int = FIRST_ANSWER_WORDS,
     ) -> list[Explanation]:
         """Best first; none where only the name is known."""
-        return self._explainer.explanations(concept, lang, phrase, message)
+        return self._explainer.explanations(concept, lang, phrase, message, words)
 
     def answer(self, concept: Concept, question: str, lang: str) -> Explanation | None:
         """Sentences from the concept's own passages that answer a general question about it."""
@@ -120,8 +139,8 @@ class Linker:
             span.assertion,
             jargon=is_jargon(written, match, choice.concept, text.lang),
         )
-        explanations = self.explanations(choice.concept, text.lang, written, text.around(span.words))
-        return replace(mention, explanation=next(iter(explanations), None))
+        explanation = self.explanation(choice.concept, text.lang, written, text.around(span.words))
+        return replace(mention, explanation=explanation)
 
 
 def _parse(text: str, lang: str | None) -> Text:

@@ -2,7 +2,6 @@
 
 import zlib
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any
 
 from index.concepts import Concept
@@ -11,10 +10,9 @@ from tutor.conversation import Command, Term
 from tutor.cues import plain
 from tutor.exchange import Exchange
 from tutor.reply import lines
-from tutor.sentences import capitalized, opening
+from tutor.sentences import capitalized
 from tutor.word_parts import WordPart, word_parts
 
-FIRST_ANSWER_WORDS = 50
 MAX_TAPPABLE = 5
 
 
@@ -61,12 +59,7 @@ def send_first_card(exchange: Exchange, term: Term, concept: Concept, notes: Seq
 
 
 def first_explanation(exchange: Exchange, concept: Concept, phrase: str = "") -> Explanation | None:
-    best = exchange.linker.explanations(concept, exchange.lang, phrase)[:1]
-    return shortened(best[0], FIRST_ANSWER_WORDS) if best else None
-
-
-def shortened(explanation: Explanation, words: int) -> Explanation:
-    return replace(explanation, text=opening(explanation.text, words))
+    return exchange.linker.explanation(concept, exchange.lang, phrase)
 
 
 def checksum(explanation: Explanation) -> int:

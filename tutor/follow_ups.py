@@ -7,15 +7,7 @@ from index.concepts import Concept
 from index.readability import reading_grade
 from linker.mentions import Explanation
 from tutor import lessons
-from tutor.cards import (
-    FIRST_ANSWER_WORDS,
-    article_link,
-    checksum,
-    everyday_name,
-    first_explanation,
-    send_card,
-    shortened,
-)
+from tutor.cards import article_link, checksum, everyday_name, first_explanation, send_card
 from tutor.conversation import Command, Option, Term
 from tutor.exchange import Exchange
 from tutor.reply import lines
@@ -69,10 +61,10 @@ def _pointed_at(exchange: Exchange) -> str:
 
 def _unseen(exchange: Exchange, term: Term, concept: Concept) -> list[Explanation]:
     """Other sources first, then the longer form of a passage that was cut short."""
-    found = exchange.linker.explanations(concept, exchange.lang, term.phrase)
-    found.sort(key=lambda each: checksum(shortened(each, FIRST_ANSWER_WORDS)) in term.shown)
-    longer = (shortened(each, LONGER_ANSWER_WORDS) for each in found)
-    return [each for each in longer if checksum(each) not in term.shown]
+    short = exchange.linker.explanations(concept, exchange.lang, term.phrase)
+    longer = exchange.linker.explanations(concept, exchange.lang, term.phrase, words=LONGER_ANSWER_WORDS)
+    pairs = sorted(zip(short, longer, strict=True), key=lambda pair: checksum(pair[0]) in term.shown)
+    return [each for _, each in pairs if checksum(each) not in term.shown]
 
 
 @on_a_term
@@ -99,11 +91,8 @@ def more(exchange: Exchange, command: Command) -> None:
 def simpler(exchange: Exchange, term: Term, concept: Concept) -> None:
     if exchange.sent("explanation"):
         return
-    found = [
-        shortened(each, FIRST_ANSWER_WORDS) for each in exchange.linker.explanations(concept, exchange.lang)
-    ]
     plainest = min(
-        found,
+        exchange.linker.explanations(concept, exchange.lang),
         key=lambda each: (each.lang != exchange.lang, each.technical, reading_grade(each.text)),
         default=None,
     )

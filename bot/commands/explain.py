@@ -37,11 +37,13 @@ def _explain_words(text: str, lang: str | None) -> None:
 
     settings = Settings.load()
     turn = Turn("explain", text, "ask_meaning", confidence=1.0, lang=lang or "", group=True)
-    reply = Tutor(Linker.open(settings.home), settings.tutor, settings.home).respond(turn)
+    linker = Linker.open(settings.home, settings.server.approved_only)
+    reply = Tutor(linker, settings.tutor, settings.home).respond(turn)
     print("\n\n".join(message.text for message in reply.messages))
 
 
 def _explain_file(path: Path, lang: str | None, html: Path | None, as_json: bool) -> None:
+    from bot.settings import Settings
     from bot.texts import well_formed
     from linker import Linker
     from tutor.documents.explained import explain_document
@@ -50,7 +52,8 @@ def _explain_file(path: Path, lang: str | None, html: Path | None, as_json: bool
     from tutor.wording import DEFAULT_LANGUAGE
 
     document = read_file(file_bytes(path), path.name, lang or DEFAULT_LANGUAGE)
-    explained = explain_document(Linker.open(), document, lang)
+    settings = Settings.load()
+    explained = explain_document(Linker.open(settings.home, settings.server.approved_only), document, lang)
     if html:
         write_copy(html, as_page(explained, well_formed(path.name)).encode(), path)
     print(json.dumps(explained.to_json()) if as_json else as_text(explained))

@@ -19,12 +19,14 @@ def link(
 
     With --jsonl, a bad line gets {"error", "line"} in its place, the rest go on, and the exit status is 1.
     """
+    from bot.settings import Settings
     from bot.texts import json_object, lang_field, text_field
     from linker import Linker
 
     if jsonl == (text is not None):
         raise typer.BadParameter("Give either a text or --jsonl.")
-    lang, linker = lang_field(lang), Linker.open()
+    lang, settings = lang_field(lang), Settings.load()
+    linker = Linker.open(settings.home, settings.server.approved_only)
     if not jsonl:
         print(json.dumps(linker.link(text_field(text, "text"), lang).to_json()))
         return

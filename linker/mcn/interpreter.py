@@ -126,6 +126,8 @@ def _says_more(choice: Choice, parts: list[Choice]) -> bool:
 
 def _has_doctors_word(text: Text, words: range) -> bool:
     written = [text.words[at].text for at in words]
+    if written[0][0].isnumeric():  # 1-0-1, 5.2mmol/L
+        return True
     return any(
         frequency(word, "en") < _DOCTORS_WORD or (word.isupper() and 1 < len(word) < 5) for word in written
     )
