@@ -17,6 +17,7 @@ links: [s, es, n, en, e, o]
 connectors: [der, des, von, vom, im, am]
 empty_heads:
   present: [bildung, patient, patientin, symptomatik, befund, krankheit, erkrankung, gabe, anlage, einlage, verfahren, aufnahme,
+    zustand, zustände, attacke, episode, schlauch, gerät, technik, methode, präparat,
     kontrolle, wert, spiegel, tablette, lösung, hydrochlorid, sulfat, maleat, acetat, tartrat, citrat]
   hypothetical: [risiko, risiken, gefahr, neigung, rate, prophylaxe, vorsorge, vorbeugung, früherkennung]
   possible: [verdacht, verdächtig, zeichen]

@@ -24,6 +24,7 @@ links: [s, en, e, o]
 connectors: [van, de, het, in]
 empty_heads:
   present: [vorming, patiënt, weefsel, ziekte, plaatsing, proces, gebruik, controle, bepaling, waarde, spiegel, gehalte,
+    toestand, episode, slang, apparaat, techniek, methode, preparaat,
     tablet, oplossing, hydrochloride, sulfaat, maleaat, acetaat, tartraat, citraat]
   hypothetical: [risico, gevaar, neiging, profylaxe, preventie, screening]
   possible: [verdenking, verdacht, beeld, verschijnsel]

@@ -6,6 +6,7 @@ from functools import cache
 
 from index.keys import fold, plain
 from index.store import ConceptStore
+from index.tables import split_cell, word_list
 from linker.languages.morphology import morphology
 from linker.lexicon import listed
 from linker.ner.dictionary import LONGEST_NAME
@@ -37,6 +38,28 @@ def confirmed(text: Text, spans: Sequence[Span], store: ConceptStore) -> list[Sp
         return any(at < span.words.stop + _REACH for at in near)
 
     return longest(span for span in types if not span.is_doubtful or is_confirmed(span))
+
+
+def figurative(text: Text) -> set[int]:
+    """The words that stand in one of the idioms of data/LANG/idioms.txt."""
+    words, idioms = [fold(word.text) for word in text.words], _idioms(text.lang)
+    return {
+        at
+        for start, first in enumerate(words)
+        for idiom in idioms.get(first, ())
+        if words[start : start + len(idiom)] == idiom
+        for at in range(start, start + len(idiom))
+    }
+
+
+@cache
+def _idioms(lang: str) -> dict[str, list[list[str]]]:
+    """By first word."""
+    idioms: dict[str, list[list[str]]] = {}
+    for idiom in (own for line in word_list(lang, "idioms") for own in split_cell(line, "|")):
+        words = [fold(word) for word in idiom.split()]
+        idioms.setdefault(words[0], []).append(words)
+    return idioms
 
 
 def _is_false_friend(text: Text, span: Span) -> bool:

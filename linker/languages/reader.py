@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import pairwise
+from math import inf
 
 from index.encoder import Encoder
 from index.keys import fold, plain
 from index.store import ConceptStore
 from index.vectors import VectorIndex
-from linker.languages.context import confirmed
+from linker.languages.context import confirmed, figurative
 from linker.languages.morphology import morphology
 from linker.languages.phrases import PhraseModel, examples_in
+from linker.languages.wording import Wording
 from linker.languages.words import PROBLEMS
 from linker.lexicon import frequency, listed
 from linker.mcn.interpreter import Found
@@ -26,7 +28,8 @@ _DOCTORS_WORD = 3.0  # Zipf; a problem with a rarer name is not being described
 _LONGEST_DESCRIPTION = 12  # content words
 _LONGEST_NOTE = 12  # words; a longer sentence that has no "I" in it is taken for prose
 _MOST_PIECES = 3
-_WORTH_ASKING, _NEAR, _ALMOST_THE_SAME = 0.55, 0.72, 0.85  # to a known phrase
+_WORTH_ASKING = 0.35  # the confidence in the best of several
+_FAIRLY_NEAR, _NEAR, _ALMOST_THE_SAME = 0.6, 0.72, 0.85  # to a known phrase
 _FEW = 0.15
 _JOINED_LEAD = 0.05  # the confidence that joined pieces need over each of them
 _OVERRULES_A_NAME, _OVERRULES_TWO = 0.65, 0.9
@@ -47,13 +50,16 @@ class LocalReader:
         self._model = cache(lambda lang: PhraseModel(store, encoder, vectors, lang, examples_in(store, lang)))
 
     def read(self, text: Text, matches: Sequence[Span]) -> list[Found]:
+        idiomatic = figurative(text)
+        literal = [span for span in matches if idiomatic.isdisjoint(span.words)]
         named = {
             span.words.start: (span, self._senses.choose(span.names, text.lang, text.around(span.words)))
-            for span in confirmed(text, matches, self._store)
+            for span in confirmed(text, literal, self._store)
         }
         inside_names = {at for span, _ in named.values() for at in span.words[1:]}
         for sentence in text.sentences if self._model(text.lang).concepts else ():
-            for span, choice in self._descriptions(text, _pieces(text, sentence, inside_names), named):
+            pieces = [own for own in _pieces(text, sentence, inside_names) if idiomatic.isdisjoint(own)]
+            for span, choice in self._descriptions(text, pieces, named):
                 for at in span.words:
                     named.pop(at, None)
                 named[span.words.start] = span, choice
@@ -65,6 +71,8 @@ class LocalReader:
         for first, piece in enumerate(pieces):
             for count, last in enumerate(pieces[first : first + _MOST_PIECES]):
                 words = range(piece.start, last.stop)
+                if len(words) > sum(map(len, pieces[first : first + count + 1])):
+                    break  # an idiom lies between them
                 if own := self._description(text, words, [named[at] for at in words if at in named]):
                     found.append((own[1].confidence - count * _JOINED_LEAD, words, own))
         kept: list[Found] = []
@@ -98,26 +106,17 @@ class LocalReader:
         return Span(max(_between(range(min(spanned), max(spanned) + 1), others), key=len)), choice
 
     def _choice(self, text: Text, content: list[int]) -> Choice | None:
-        """Only a complaint is read freely. A leaflet, small talk or one word must be near a known phrase."""
         model, words = self._model(text.lang), [plain(text.words[at].text) for at in content]
-        wording, sentence = model.wording, text.sentence_of(content[0])
-        is_personal, is_note = wording.is_personal(text.quote(sentence)), len(sentence) <= _LONGEST_NOTE
-        is_complaint = is_personal or (
-            is_note and (wording.is_bodily(words) or any(map(wording.is_denial, words)))
-        )
-        if wording.is_about_a_thing(words):
-            needed = _ALMOST_THE_SAME
-        elif len(words) > 1:
-            needed = 0 if is_complaint else _NEAR if is_note else _ALMOST_THE_SAME
-        elif is_complaint or len(sentence) <= 2:
-            needed = _NEAR
-        else:
-            return None
-        if wording.says_all_is_well(words) or (needed and model.nearness(words) < needed):
+        sentence = text.sentence_of(content[0])
+        is_personal = model.wording.is_personal(text.quote(sentence))
+        nearness = model.nearness(words)
+        if nearness < _nearness_needed(model.wording, words, is_personal, len(sentence)):
             return None
         choice = self._normaliser.decide(model.rank(words, is_personal))
-        is_guess = choice and choice.certainty == "torn" and not wording.is_bodily(words)
-        return None if is_guess and model.nearness(words) < _WORTH_ASKING else choice
+        if choice and choice.certainty == "torn":
+            is_likely = choice.confidence >= _WORTH_ASKING and model.wording.is_bodily(words)
+            return choice if is_likely or (nearness >= _FAIRLY_NEAR and len(words) > 1) else None
+        return choice
 
     def _without_denial(self, text: Text, content: list[int], choice: Choice) -> list[int]:
         """The "no" of "no blood in my pee" stays outside, to deny the symptom; that of "no appetite" not."""
@@ -142,6 +141,21 @@ class LocalReader:
             return False
         is_narrower = old.id in self._store.ancestors(new.id)
         return is_narrower or described.confidence >= (_OVERRULES_A_NAME if rivals == 1 else _OVERRULES_TWO)
+
+
+def _nearness_needed(wording: Wording, words: list[str], is_personal: bool, sentence_length: int) -> float:
+    """Only a complaint is read freely. A leaflet, small talk or one word must be near a known phrase."""
+    is_note = sentence_length <= _LONGEST_NOTE
+    is_complaint = is_personal or (
+        is_note and (wording.is_bodily(words) or any(map(wording.is_denial, words)))
+    )
+    if wording.says_all_is_well(words) or (len(words) == 1 and not is_complaint and sentence_length > 2):
+        return inf
+    if wording.is_about_a_thing(words) or not (is_complaint or (is_note and len(words) > 1)):
+        return _ALMOST_THE_SAME
+    if not is_complaint or len(words) == 1:
+        return _NEAR
+    return 0 if wording.says_what_is_wrong(words) else _FAIRLY_NEAR
 
 
 def _pieces(text: Text, sentence: range, inside_names: set[int]) -> list[range]:

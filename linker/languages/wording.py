@@ -52,7 +52,14 @@ class Wording:
         return any(fold(word.text) in self._personal for word in words_in(text))
 
     def is_bodily(self, words: Sequence[str]) -> bool:
-        return not listed("en", "body-words").isdisjoint(self.in_english(words).split())
+        bodily = listed("en", "body-parts") | listed("en", "body-signs")
+        return not bodily.isdisjoint(self.in_english(words).split())
+
+    def says_what_is_wrong(self, words: Sequence[str]) -> bool:
+        """Naming a part of the body is no complaint yet."""
+        return bool(
+            set(self.in_english(words).split()) - listed("en", "body-parts") - listed("en", "neutral-words")
+        )
 
     def is_about_a_thing(self, words: Sequence[str]) -> bool:
         """Phones, cars and the weather are also dead, slow and cold."""

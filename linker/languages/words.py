@@ -74,7 +74,9 @@ class WordLinker:
         familiarity = max(map(self.frequency, self.morphology.bare(word)))
         is_long = len(word) >= LONG - self.translator.is_transliterating  # Hebrew leaves out vowels
         is_term = names[0].kind == "term" or (names[0].source == "glossary" and names[0].kind != "everyday")
-        commonest = COMMON + (names[0].source == "glossary") if is_term else FAMILIAR if is_long else RARE
+        commonest = (
+            COMMON + (names[0].source == "glossary" and is_long) if is_term else FAMILIAR if is_long else RARE
+        )
         if familiarity >= commonest:
             return None
         is_telling = is_term and is_long and self._type(names) != "descriptor"
@@ -101,8 +103,10 @@ class WordLinker:
     def _by_head(self, word: str, modifiers: list[str], head: str) -> Span | None:
         """A "Nasenflügelabszess" is an abscess, but a "Vormund" no mouth and "Lampenfieber" no fever."""
         part = self._part(head)
-        if not part or part.names[0].kind == "form" or modifiers[0].endswith(self.morphology.reversing):
+        if not part or modifiers[0].endswith(self.morphology.reversing):
             return None
+        if part.names[0].kind == "form" and self._type(part.names) not in PROBLEMS:
+            return None  # an adjective, whose compound is no kind of the noun
         is_unheard_of = self.frequency(word) < RARE
         is_thing = self._type(part.names) not in ("anatomy", "descriptor", "person", "place")
         is_technical = len(head) > SHORT and not part.is_doubtful
