@@ -13,8 +13,8 @@ from linker.assertions.tokens import BREAKS, Token
 from linker.mentions import Assertion
 
 _CHOICE = re.compile(r"\(([^()]*)\)")
-_PIECE = re.compile(r"[\w'״]+|[.,:?¿$]")
-_AT_END = "$"
+_PIECE = re.compile(r"[\w'״]+|[.,:?¿$^]")
+_AT_START, _AT_END = "^", "$"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,16 @@ class Cues:
 
     def longest(self, tokens: Sequence[Token], start: int) -> tuple[Cue, int] | None:
         """The longest cue that begins at a token, and the token after it."""
-        node, found = self._root, None
+        found = self._longest_from(self._root, tokens, start)
+        if _AT_START in self._root.next and (not start or tokens[start - 1].key in BREAKS):
+            opening = self._longest_from(self._root.next[_AT_START], tokens, start)
+            if opening and (not found or opening[1] >= found[1]):
+                return opening
+        return found
+
+    @staticmethod
+    def _longest_from(node: _Node, tokens: Sequence[Token], start: int) -> tuple[Cue, int] | None:
+        found = None
         for at in range(start, len(tokens) + 1):
             key = tokens[at].key if at < len(tokens) else ","
             last = node.next.get(_AT_END) if key == "," or key in BREAKS else None

@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from index.store import ConceptStore
+from linker.assertions.frames import framed
 from linker.assertions.inner_denial import own_assertion
-from linker.assertions.units import Target, Unit, units_of
+from linker.assertions.units import NEVER_CLAIMED, STOPS, Claim, Target, Unit, units_of
 from linker.mentions import Assertion, Mention
 from linker.text import Text
-
-Claim = tuple[int, Assertion]  # a mention's number, and what one cue says of it
 
 _PRECEDENCE: tuple[Assertion, ...] = ("hypothetical", "other_person", "unclear", "absent", "possible", "past")
 _LONGEST_SCOPE = 120  # units, which keeps the work linear
 _NEAR = 4  # units in which a bare "not" may bear on a mention
 
 _PROBLEMS = ("symptom", "disease")
-_NEVER_CLAIMED = ("anatomy", "person", "place")  # "no pleural or pericardial effusion" denies no organ
-_BACKWARD = ("before", "result")
+_ONLY = {"result": _PROBLEMS, "dated": ("procedure", "device")}  # the types that a reach is limited to
+_BACKWARD = ("before", *_ONLY)
+_FRAMES = ("document", "topic", "sentence")
 _JOINS = ("comma", "and", "or")
-_ENDS_CLAUSE = ("end", "line", "paragraph", "colon", "stop", "section", "chapter")
+_ENDS_CLAUSE = ("end", "line", "paragraph", "colon", "semicolon", *STOPS, "section", "chapter")
 _ENDS_PHRASE = (*_ENDS_CLAUSE, "verb", "cause")
 
 
@@ -41,10 +41,10 @@ def assertions(text: Text, targets: Sequence[Target]) -> list[Assertion]:
     units = units_of(text, targets)
     claims: dict[int, set[Assertion]] = {unit.target: set() for unit in units if unit.role == "mention"}
     for at, cue in enumerate(units):
-        if cue.assertion:
+        if cue.assertion and cue.role not in _FRAMES:
             for number, assertion in _claims(units, at, cue.assertion, targets):
                 claims[number].add(assertion)
-    for number, assertion in _in_chapters(units, targets):
+    for number, assertion in framed(units, targets):
         claims[number].add(assertion)
     return [_winner(claims.get(number, {"unclear"})) for number in range(len(targets))]
 
@@ -53,33 +53,22 @@ def _winner(claims: set[Assertion]) -> Assertion:
     return next((assertion for assertion in _PRECEDENCE if assertion in claims), "present")
 
 
-def _in_chapters(units: list[Unit], targets: Sequence[Target]) -> Iterator[Claim]:
-    """A leaflet's chapter speaks for every problem in it, provided that a later heading closes it."""
-    said: Assertion | None = None
-    held: list[Claim] = []
-    for unit in units:
-        if unit.role == "chapter":
-            yield from held
-            said, held = unit.assertion, []
-        elif said and unit.role == "mention" and targets[unit.target].type in _PROBLEMS:
-            held.append((unit.target, said))
-
-
 def _claims(units: list[Unit], at: int, said: Assertion, targets: Sequence[Target]) -> Iterator[Claim]:
     role, ahead = units[at].role, units[at + 1 : at + 1 + _LONGEST_SCOPE]
     previous = units[at - 1] if at else Unit("end")
     if said == "absent" and role not in _BACKWARD and previous.role in ("phrase", "next"):
         said = "absent" if previous.assertion == "past" else "unclear"  # "probably no", "not without"
-    if role in _BACKWARD:
-        scope = _subject(units[max(0, at - _LONGEST_SCOPE) : at], targets)
+    if role in (*_BACKWARD, "between"):
+        kinds = (*_PROBLEMS, "procedure") if said == "past" else _PROBLEMS
+        scope = _subject(units[max(0, at - _LONGEST_SCOPE) : at], targets, kinds)
         claims = _in_phrase(scope, said, targets, is_list=True, heads=("mention", "word"))
-        yield from (c for c in claims if role != "result" or targets[c[0]].type in _PROBLEMS)
-    elif role in ("clause", "section", "chapter"):
+        yield from (c for c in claims if role not in _ONLY or targets[c[0]].type in _ONLY[role])
+    if role in ("clause", "section", "chapter"):
         scope = _clause(ahead, said) if role == "clause" else _section(ahead)
         for unit in scope:
-            if unit.role == "mention" and targets[unit.target].type not in _NEVER_CLAIMED:
+            if unit.role == "mention" and targets[unit.target].type not in NEVER_CLAIMED:
                 yield unit.target, said
-    else:
+    elif role not in _BACKWARD:
         scope = _phrase(ahead, said, is_list=role == "list")
         if role == "next" and next((u.role for u in scope if u.role != "filler"), "") != "mention":
             scope, said = scope[:_NEAR], "unclear"
@@ -89,8 +78,10 @@ def _claims(units: list[Unit], at: int, said: Assertion, targets: Sequence[Targe
 def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
     """Up to the next verb or cue. A denial outlasts the hedge in "no mass to suggest cancer"."""
     scope: list[Unit] = []
-    for unit in ahead:
+    for at, unit in enumerate(ahead):
         if not scope and unit.role in ("colon", "line") and is_list:
+            continue
+        if not scope and unit.role in ("verb", "cause") and said == "possible":  # "thought to be due to"
             continue
         is_new_item = bool(scope) and scope[-1].role in ("comma", "and")
         is_outlasted = said == "absent" and unit.assertion in ("possible", "past") and not is_new_item
@@ -102,24 +93,30 @@ def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
             break
         if (unit.role == "degree" and is_new_item) or (unit.role == "comma" and not scope):
             break
-        if unit.role == "comma" and said != "absent" and not is_list:
+        if unit.role == "comma" and said != "absent" and not is_list and not _offers_choice(ahead[at:]):
             break
         scope.append(unit)
     return scope
 
 
-def _subject(behind: list[Unit], targets: Sequence[Target]) -> list[Unit]:
-    """What a cue such as "was not seen" speaks of. Only problems make a list."""
+def _offers_choice(rest: list[Unit]) -> bool:
+    """Whether a list goes on to an "or", as in "may be scarring, collapse or infection"."""
+    ends = (*_ENDS_PHRASE, "or", "and")
+    return next((unit.role for unit in rest if unit.role in ends or unit.assertion), "") == "or"
+
+
+def _subject(behind: list[Unit], targets: Sequence[Target], kinds: Sequence[str]) -> list[Unit]:
+    """What a cue such as "was not seen" speaks of. Only these kinds make a list."""
     scope: list[Unit] = []
     last_kind, first_join = "", 0
     for unit in reversed(behind):
         if unit.role == "verb" and last_kind:  # in "she has asthma and pneumonia was ruled out"
-            scope = scope[:first_join] if first_join else scope
+            scope = scope[:first_join] if first_join and last_kind in _PROBLEMS else scope
             break
         if unit.role in (*_ENDS_CLAUSE, "cause", "with") or unit.assertion:
             break
         if unit.role in _JOINS:
-            if last_kind not in _PROBLEMS or (unit.role == "comma" and not first_join):
+            if last_kind not in kinds or (unit.role == "comma" and not first_join):
                 break
             first_join = first_join or len(scope)
         elif unit.role == "mention":
@@ -132,7 +129,7 @@ def _clause(ahead: list[Unit], said: Assertion) -> list[Unit]:
     for at, unit in enumerate(ahead):
         if unit.role == "colon" and said == "hypothetical":  # "tell your doctor if you have:"
             return ahead[:at] + _section(ahead[at + 1 :])
-        if unit.role in _ENDS_CLAUSE or unit.role == "wrap":
+        if unit.role in (*_ENDS_CLAUSE, "wrap") or (unit.role == "cause" and said == "hypothetical"):
             return ahead[:at]
     return ahead
 
@@ -146,7 +143,7 @@ def _section(ahead: list[Unit]) -> list[Unit]:
             return ahead[start:at]
         if unit.role in ("section", "chapter") or (unit.role == "colon" and sentence > start):
             return ahead[start:sentence]
-        if unit.role in ("end", "line", "wrap"):
+        if unit.role in ("end", "semicolon", "line", "wrap"):
             sentence = at + 1
     return ahead[start:]
 
@@ -175,7 +172,7 @@ def _in_phrase(
             is_doubtful |= is_denial and roles[at] == "mention" and roles[at + 2] in ("mention", "word")
         elif unit.role == "mention":
             kind, had_mention = targets[unit.target].type, True
-            if is_object or (had_object and kind not in _PROBLEMS) or kind in _NEVER_CLAIMED:
+            if is_object or (had_object and kind not in _PROBLEMS) or kind in NEVER_CLAIMED:
                 if is_denial and (kind in (*_PROBLEMS, "descriptor") or not had_object):
                     yield unit.target, "unclear"
             else:

@@ -8,17 +8,19 @@ from index.keys import fold
 from linker.text import Text
 
 STOP, LINE, WRAP, PARAGRAPH = ".", "\n", "↩", "¶"  # WRAP may be a new line or a wrapped one
-BREAKS = frozenset((STOP, LINE, WRAP, PARAGRAPH, "?"))
+BULLET = "•"
+BREAKS = frozenset((STOP, LINE, WRAP, PARAGRAPH, BULLET, "?", ";"))
 
 _MARK = re.compile(r"[.,;:!?\t|=•]|(?<=\s)[-–—*](?=\s)|—")
 _MARKS = {
-    ";": STOP,
+    ";": ";",
     "!": STOP,
-    "•": LINE,
+    "•": BULLET,
     ".": STOP,
     ",": ",",
     "?": "?",
 }  # the rest part a label from a value
+_BULLET = re.compile(r"[-–—*•·●○◦▪■\uf0a7\uf0b7]\s*$")  # the last two are Word's, in a PDF
 _FULL_LINE = 50  # characters; a shorter line did not end for lack of room
 
 
@@ -67,8 +69,11 @@ def _marks(gap: str, previous: str, following: str, ends_line: bool) -> Iterator
 
 
 def _line_end(indent: str, following: str, is_full: bool) -> list[str]:
+    bullet = [BULLET] if _BULLET.search(indent[-_FULL_LINE:]) else []
     if "\n" in indent:
-        return [PARAGRAPH]
+        return [PARAGRAPH, *bullet]
+    if bullet:
+        return bullet
     if not is_full or _MARK.search(f" {indent}"):
         return [LINE]
     return [] if following[0].islower() else [WRAP]

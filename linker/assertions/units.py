@@ -6,20 +6,27 @@ from typing import NamedTuple
 
 from index.concepts import ConceptType
 from linker.assertions.cues import cues_for
-from linker.assertions.tokens import LINE, PARAGRAPH, STOP, WRAP, Token, tokens_of
+from linker.assertions.tokens import BULLET, LINE, PARAGRAPH, STOP, WRAP, Token, tokens_of
 from linker.mentions import Assertion
 from linker.text import Text
+
+Claim = tuple[int, Assertion]  # a mention's number, and what one cue says of it
+
+NEVER_CLAIMED = ("anatomy", "person", "place")  # "no pleural or pericardial effusion" denies no organ
+STOPS = ("stop", "turn", "speaker")
 
 _MARK_ROLES = {
     STOP: "end",
     "?": "end",
+    ";": "semicolon",
     LINE: "line",
+    BULLET: "line",
     WRAP: "wrap",
     PARAGRAPH: "paragraph",
     ",": "comma",
     ":": "colon",
 }
-_FORWARD = ("phrase", "list", "clause")
+_FORWARD = ("phrase", "list", "clause", "sentence")
 _LEAVE_A_LINE_OPEN = frozenset((*_FORWARD, "comma", "or", "and", "with", "preposition"))
 
 
@@ -34,6 +41,7 @@ class Unit:
     role: str  # a cue's role, a mark's, "word" or "mention"
     assertion: Assertion | None = None
     target: int = -1  # which mention
+    is_bullet: bool = False  # of a line end
 
 
 def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
@@ -48,7 +56,7 @@ def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
         cuts_a_mention = owners[end - 1] >= 0 and owners[end - 1] == owners[end]
         if cue and cuts_a_mention and owner < 0 and cue.role in _FORWARD:  # "don't feel" and "feel sick"
             cuts_a_mention, end = False, owners.index(owners[end], at)
-        if cue and not cuts_a_mention and (cue.assertion or owner < 0 or cue.role in ("stop", "cause")):
+        if cue and not cuts_a_mention and (cue.assertion or owner < 0 or cue.role in (*STOPS, "cause")):
             units.append(Unit(cue.role, cue.assertion))
             at = end
         elif owner >= 0:
@@ -58,8 +66,9 @@ def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
             while owners[at] == owner:
                 at += 1
         else:
-            if key not in (LINE, WRAP) or last not in _LEAVE_A_LINE_OPEN:
-                units.append(Unit(_MARK_ROLES.get(key, "filler" if key.isdigit() else "word")))
+            if key not in (LINE, WRAP, BULLET) or last not in _LEAVE_A_LINE_OPEN:
+                role = _MARK_ROLES.get(key, "filler" if key.isdigit() else "word")
+                units.append(Unit(role, is_bullet=key == BULLET))
             at += 1
     return units
 

@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -68,12 +69,21 @@ CASES = {
         "Eine [Embolie/absent] konnte ausgeschlossen werden.",
         "Weder [Fieber/absent] noch [Husten/absent]. Evtl. [Gicht/possible].",
         "Meine Mutter hat [Diabetes/other_person]. Es kann [Übelkeit/hypothetical] verursachen.",
+        "Risiken sind [Blutung/hypothetical], aber auch [Sepsis/hypothetical], und er hat [Gicht].",
+        "Die Risiken wurden erklärt. Dazu zählen [Blutung/hypothetical] und die [Sepsis/hypothetical].",
+        "Gebrauchsinformation: Information für Patienten\n\n[Gicht/hypothetical].\n\nIch habe [Fieber].",
+        "Gelegentlich\n\n• [Gicht/hypothetical]\n\n• [Akne/hypothetical]\n\nEr hat [Fieber].",
+        "[Narbe/possible] vs. [Tumor/possible]. Im Jahr 2004 erlitt er einen [Apoplex/past].",
     ],
     "nl": [
         "Als ik opsta ben ik [duizelig]. Mijn oom heeft [ALS/other_person].",
         "Geen aanwijzingen voor [maligniteit/absent], wel [oedeem].",
         "Wsch. [pneumonie/possible]. St. na [appendectomie/past]. [Koorts/absent]: nee",
         "[Sepsis/possible] kan niet worden uitgesloten. [Embolie/absent] is uitgesloten.",
+        "De risico's zijn besproken. Dit zijn [bloeding/hypothetical] en de [sepsis/hypothetical].",
+        "Bijsluiter: informatie voor de patiënt\n\n[Jicht/hypothetical].\n\nIk heb [koorts].",
+        "Neem contact op bij:\n\n- [koorts/hypothetical]\n\n- [pijn/hypothetical]\n\nU heeft [jicht].",
+        "[Litteken/possible] versus [tumor/possible]. In 2004 kreeg hij een [beroerte/past].",
     ],
     "he": [
         "אין עדות [לממאירות/absent], אך יש [בצקת].",
@@ -82,11 +92,17 @@ CASES = {
         "[בצקת/absent]: אין",
         "אין [דימום/absent] [בגידול/unclear].",
         "לאמא שלי יש [סוכרת/other_person]. התרופה עלולה לגרום [לבחילה/hypothetical].",
+        "הוסברו הסיכונים. אלה כוללים [דימום/hypothetical], אך גם [זיהום/hypothetical].",
+        "עלון לצרכן\n\n[בחילה/hypothetical].\n\nאני עם [חום].",
+        "בשנת 2004 עבר [שבץ/past]. יש [בצקת].",
     ],
 }
+CASES["en"] += (Path(__file__).parent / "assertion_passages.txt").read_text("utf-8").split("\n====\n")[1:]
 
 
-@pytest.mark.parametrize(("lang", "marked"), [(lang, case) for lang in CASES for case in CASES[lang]])
+@pytest.mark.parametrize(
+    ("lang", "marked"), [(lang, case) for lang in CASES for case in CASES[lang]], ids=lambda text: text[:40]
+)
 def test_cues_reach_the_right_mentions(lang, marked):
     targets, expected = [], []
     for mark in MARKED.finditer(marked):
