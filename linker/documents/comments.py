@@ -30,6 +30,10 @@ def with_comments(data: bytes, comments: Sequence[Comment]) -> bytes:
     whole = "".join(texts)
     starts = list(accumulate(map(len, texts), initial=len(whole.lstrip()) - len(whole)))
     for comment in reversed(comments):  # a cut leaves the offsets before it as they were
+        if comment.end > starts[-1]:  # in a header, footer or note: it goes at the body's end
+            end = (document.paragraphs or [document.add_paragraph()])[-1].add_run()
+            document.add_comment(end, comment.text, author=AUTHOR)
+            continue
         first, last = bisect_right(starts, comment.start) - 1, bisect_right(starts, comment.end - 1) - 1
         _cut(holders[last], comment.end - starts[last])
         opening = _cut(holders[first], comment.start - starts[first])

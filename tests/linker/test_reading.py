@@ -5,6 +5,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import docx
 import pytest
+from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
+from docx.opc.packuri import PackURI
+from docx.opc.part import Part
+from docx.oxml.ns import nsdecls
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
@@ -119,6 +123,26 @@ def test_without_tesseract_no_page_is_dropped_silently(monkeypatch):
     mixed.append(BytesIO(scan))
     assert reason(scan) == "no_ocr"
     assert read(saved(mixed.write)).notes == ("pages_skipped",)
+
+
+def test_notes_headers_and_footers_follow_the_body_and_their_comments_are_kept():
+    document = docx.Document(BytesIO(word("Gout")))
+    section = document.sections[0]
+    section.header.paragraphs[0].text = section.first_page_header.paragraphs[0].text = "Oncology"
+    section.footer.paragraphs[0].text = "Pruritus"
+    notes = "".join(
+        f"<w:footnote><w:p><w:r><w:t>{t}</w:t></w:r></w:p></w:footnote>" for t in ("Acne", "Rash")
+    )
+    xml = f"<w:footnotes {nsdecls('w')}>{notes}</w:footnotes>".encode()
+    part = Part(PackURI("/word/footnotes.xml"), CONTENT_TYPE.WML_FOOTNOTES, xml, document.part.package)
+    document.part.relate_to(part, RELATIONSHIP_TYPE.FOOTNOTES)
+    file = saved(document.save)
+    text = read(file).text
+    assert text == "Gout\n\nAcne\n\nRash\n\nOncology\n\nPruritus"
+    comments = [Comment(0, 4, "body"), Comment(text.index("Pruritus"), len(text), "footer")]
+    copy = with_comments(file, comments)
+    assert {comment.text for comment in docx.Document(BytesIO(copy)).comments} == {"body", "footer"}
+    assert read(copy).text == text
 
 
 @settings(derandomize=True, max_examples=15, deadline=None)

@@ -1,10 +1,12 @@
-"""The body of a Word document, with its tables and text boxes, as if tracked changes were accepted."""
+"""A Word document's body, then its notes, headers and footers, as if tracked changes were accepted."""
 
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 from zipfile import ZipFile
 
 import docx
+from docx.opc.constants import RELATIONSHIP_TYPE as PART
+from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 from lxml.etree import _Element
 
@@ -12,6 +14,7 @@ from .limits import MAX_UNPACKED_MEGABYTES, Document, Unreadable
 
 Piece = tuple[str, _Element | None]  # text, and the w:t that holds it
 
+_MARGINS = (PART.FOOTNOTES, PART.ENDNOTES, PART.HEADER, PART.FOOTER)
 _MARKS = {qn("w:tab"): "\t", qn("w:br"): "\n", qn("w:cr"): "\n", qn("w:noBreakHyphen"): "-"}
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"  # a text box, again
 _UNSEEN = {qn("w:pPr"), qn("w:del"), qn("w:moveFrom"), _FALLBACK}
@@ -28,7 +31,15 @@ def read(data: bytes, ocr_languages: Sequence[str]) -> Document:
         raise Unreadable("bomb", MAX_UNPACKED_MEGABYTES)
     if not any(member.filename.startswith("word/") for member in members):
         raise Unreadable("unsupported")
-    return Document("".join(text for text, _ in pieces(docx.Document(BytesIO(data)).element.body)))
+    document = docx.Document(BytesIO(data))
+    links = [link for link in document.part.rels.values() if not link.is_external]
+    parts = dict.fromkeys(link.target_part for kind in _MARGINS for link in links if link.reltype == kind)
+    margins = dict.fromkeys(_text(parse_xml(part.blob)).strip() for part in parts)  # sections repeat theirs
+    return Document("\n\n".join([_text(document.element.body), *filter(None, margins)]))
+
+
+def _text(element: _Element) -> str:
+    return "".join(text for text, _ in pieces(element))
 
 
 def pieces(element: _Element) -> Iterator[Piece]:
