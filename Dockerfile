@@ -1,7 +1,8 @@
 FROM python:3.10-slim-bookworm
 
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends tesseract-ocr \
+    && apt-get install -y --no-install-recommends \
+        tesseract-ocr tesseract-ocr-deu tesseract-ocr-nld tesseract-ocr-heb \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --create-home layterm \
     && install -d -o layterm -m 700 /data
