@@ -26,23 +26,27 @@ def span_of(raw: str, words: str, occurrence: int) -> tuple[int, int] | None:
     return None
 
 
-def judged(text: Text, found: list[Target], start: int, end: int) -> str:
+def judged(text: Text, found: list[Target], start: int, end: int) -> tuple[str, str]:
+    """The span's assertion, and the type that it took from the linker."""
     overlapped = [target for target in found if target.start < end and start < target.end]
     labelled = Target(start, end, overlapped[-1].type if overlapped else "disease")
     targets = sorted([labelled, *(target for target in found if target not in overlapped)])
-    return assertions(text, targets)[targets.index(labelled)]
+    return assertions(text, targets)[targets.index(labelled)], labelled.type
 
 
 def main(cases: Path, folder: Path, show_errors: bool) -> None:
     rows, linker = read_table(cases, "file", "text", "occurrence", "assertion"), Linker.open()
     pairs: Counter[tuple[str, str]] = Counter()
+    missed: Counter[str] = Counter()
     for name in sorted({row["file"] for row in rows}):
         text = Text(read_file(next(folder.rglob(name)).read_bytes(), name, "en").text, "en")
         found = [Target(m.start, m.end, m.concept.type) for m in linker.link(text.raw, "en").mentions]
         for row in (row for row in rows if row["file"] == name):
             span = span_of(text.raw, row["text"], int(row["occurrence"]))
-            said = judged(text, found, *span) if span else "not in the file"
+            said, kind = judged(text, found, *span) if span else ("not in the file", "")
             pairs[row["assertion"], said] += 1
+            if said != row["assertion"]:
+                missed[f"{row['assertion']} {kind}"] += 1
             if show_errors and said != row["assertion"]:
                 print(f"{name}: {row['text']}: {said}, labelled {row['assertion']}")
     right = sum(count for (label, said), count in pairs.items() if said == label)
@@ -53,6 +57,7 @@ def main(cases: Path, folder: Path, show_errors: bool) -> None:
     print(f"absent: {pairs['absent', 'absent']} of {absent} right")
     for (label, said), count in sorted(pairs.items()):
         print(f"  labelled {label}, said {said}: {count}")
+    print("not right, by label and type:", dict(sorted(missed.items())))
 
 
 if __name__ == "__main__":
