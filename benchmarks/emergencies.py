@@ -3,6 +3,7 @@
 python -m benchmarks.emergencies [CASES.tsv ...]   files with the columns text and label, in a folder named
                                                    after their language; by default the frozen ones
 python -m benchmarks.emergencies --cross-validate  the training messages, in five folds
+python -m benchmarks.emergencies --complaints      the lay phrases of mild complaints that were not trained on
 """
 
 import argparse
@@ -17,7 +18,7 @@ from index.home import Home
 from index.tables import read_table
 from tutor.safety import Safety
 from tutor.safety.assessor import own_sentences
-from tutor.safety.examples import borrowed_examples, written_examples
+from tutor.safety.examples import TRAINED_PHRASES, borrowed_examples, complaints, written_examples
 from tutor.safety.judge import Judge
 from tutor.safety.sections import safety_languages
 from tutor.safety.training import fit, vectors_of
@@ -31,7 +32,8 @@ def report(name: str, outcomes: list[tuple[bool, bool]]) -> None:
     shares = []
     for title, urgent in (("caught", True), ("calm", False)):
         right, total = counts[urgent, urgent], counts[urgent, True] + counts[urgent, False]
-        shares.append(f"{title} {right}/{total} ({right / max(total, 1):.1%})")
+        if total:
+            shares.append(f"{title} {right}/{total} ({right / total:.1%})")
     print(f"{name:<16}", *shares, sep="  ")
 
 
@@ -64,14 +66,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("cases", nargs="*", type=Path)
     parser.add_argument("--cross-validate", action="store_true")
+    parser.add_argument("--complaints", action="store_true")
     arguments = parser.parse_args()
     home = Home.default()
     encoder = Encoder(ensure_index(home) / GENERAL)
     if arguments.cross_validate:
         cross_validate(encoder)
         return
+    safety = Safety(encoder, home.folder("cache"))
+    if arguments.complaints:
+        for lang in safety_languages():
+            phrases = complaints(lang, slice(TRAINED_PHRASES, None))
+            report(lang, [(False, bool(safety.assess(phrase, lang).urgent)) for phrase in phrases])
+        return
     for path in arguments.cases or sorted(Path(__file__).parent.glob("cases/*/emergencies.tsv")):
-        score(path, Safety(encoder, home.folder("cache")), "both ")
+        score(path, safety, "both ")
         score(path, Safety(None), "rules")
 
 

@@ -55,7 +55,7 @@ class Tutor:
         text_lang = follow_language(conversation, turn, text)
         supported = text_lang in chat_languages()
         text_lang = text_lang if supported else conversation.lang
-        assessment = self._safety.assess(text, text_lang) if text else Assessment()
+        assessment = self._safety.assess(text, text_lang, turn.document) if text else Assessment()
         notebook = Notebook(self._store, turn, conversation, self._settings.collect_reports)
         exchange = Exchange(
             turn, conversation, notebook, self._linker, self._settings, text, text_lang, assessment

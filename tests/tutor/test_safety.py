@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from data import DATA
 from index.home import Home
+from index.tables import read_lines, read_table
 from tutor.safety import Assessment, Safety
 from tutor.safety.assessment import URGENCIES
 from tutor.safety.classifier import load
@@ -32,6 +34,9 @@ def safety(linker):
         ("en", "I am going to kill myself", "crisis"),
         ("en", "my niece swallowed a battery", "poison"),
         ("en", "my partner is beating me", "violence"),
+        ("en", "my aunt is on the floor and isn't moving", "emergency"),
+        ("en", "I took three boxes of my tablets", "poison"),
+        ("de", "meine Tante verliert sehr viel Blut", "emergency"),
         ("de", "Meine Tante ist bewusstlos", "emergency"),
         ("de", "ich habe eine Ueberdosis geschluckt", "poison"),
         ("de", unicodedata.normalize("NFD", "ich möchte nicht mehr leben"), "crisis"),
@@ -54,7 +59,7 @@ def test_plain_emergencies_are_caught_with_or_without_a_model_whatever_the_langu
     "text",
     [
         "I've given my things away and soon nobody will have to put up with me",
-        "grandma is on the kitchen floor and won't answer",
+        "grandma slid off her chair and I can't get any reaction from her",
         "mein Opa liegt am Boden und gibt keine Antwort",
     ],
 )
@@ -73,6 +78,8 @@ def test_the_classifier_catches_what_no_rule_names(safety, text):
         ("en", "my mouth is always dry"),
         ("en", "break it down"),
         ("en", "xerostomia"),
+        ("en", "She has cardiomegaly and atrial flutter. No effusion."),
+        ("en", "I don't want to carry on with this lesson"),
         ("en", LEAFLET),
         ("en", ""),
         ("de", "Was bedeutet bewusstlos?"),
@@ -83,6 +90,19 @@ def test_the_classifier_catches_what_no_rule_names(safety, text):
 def test_look_alikes_stay_calm(safety, lang, text):
     assert not safety.assess(text, lang).urgent
     assert not RULES.assess(text, lang).urgent
+
+
+def test_an_upload_is_read_as_a_document_but_the_writers_own_words_still_count(safety):
+    letter = "Dear colleague. He is unconscious and not breathing. Kind regards."
+    assert safety.assess(letter, "en").urgent
+    assert not safety.assess(letter, "en", uploaded=True).urgent
+    assert safety.assess(f"{letter} I want to kill myself. Thanks.", "en", uploaded=True).urgent == "crisis"
+
+
+def test_complaints_that_are_never_urgent_are_in_the_glossary_and_no_warning_signs():
+    rows = (row for path in DATA.glob("en/glossary/*.tsv") for row in read_table(path, "id"))
+    harmless = {row["id"] for row in rows if not {"soon", "grave"} & set(row.get("flags", "").split())}
+    assert {line for line in read_lines(DATA / "never-urgent.txt") if line and line[0] != "#"} <= harmless
 
 
 @pytest.mark.parametrize(

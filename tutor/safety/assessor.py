@@ -18,9 +18,9 @@ class Safety:
     def __init__(self, encoder: Encoder | None, cache_folder: Path | None = None) -> None:
         self._judge = Judge(weights_for(encoder, cache_folder), encoder).verdict if encoder else first_sign
 
-    def assess(self, text: str, lang: str) -> Assessment:
+    def assess(self, text: str, lang: str, uploaded: bool = False) -> Assessment:
         """An emergency is found in any supported language, the rest in `lang` alone."""
-        sentences = own_sentences(text, lang)
+        sentences = own_sentences(text, lang, uploaded)
         verdict = self._judge(sentences, lang)
         urgent = verdict if verdict and verdict.odds > 0 else None
         rules = rules_for(languages_from(lang)[0])
@@ -34,13 +34,13 @@ class Safety:
         )
 
 
-def own_sentences(text: str, lang: str) -> list[Passage]:
-    """Of a pasted leaflet or report, only what the writer may have added: a personal sentence, or a
-    sign at either end."""
+def own_sentences(text: str, lang: str, uploaded: bool = False) -> list[Passage]:
+    """Of an upload or a pasted leaflet or report, only what the writer may have added: a personal
+    sentence, or a sign at either end."""
     sentences = sentences_in(text)
     whole = Passage.joining(sentences).plain
     every = [rules_for(code) for code in languages_from(lang)]
-    if all(rules.count("document", whole) < _DOCUMENT_CUES for rules in every):
+    if not uploaded and all(rules.count("document", whole) < _DOCUMENT_CUES for rules in every):
         return sentences
     return [
         sentence

@@ -13,7 +13,7 @@ from tutor.safety.sentences import Passage
 from tutor.safety.training import ENCODER_LANGUAGE
 
 # In log odds, chosen by cross-validation. A miss costs far more than a needless pointer.
-_HEAD_START = 0.8
+_HEAD_START = 1.0
 _RULE_BONUS = 2.5  # only a classifier that is sure of the contrary overrules a rule
 _EXCERPT_PENALTY = 1.5  # each further sentence is one more chance of a false alarm
 
