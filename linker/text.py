@@ -19,7 +19,7 @@ class Text:
 
     @property
     def is_document(self) -> bool:
-        """Whether it is too long for a chat message. A document names what it means, and seldom describes it."""
+        """Too long for a chat message. A document names what it means, and seldom describes it."""
         return len(self.words) > _LONGEST_MESSAGE
 
     def gap(self, at: int) -> str:

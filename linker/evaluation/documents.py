@@ -126,7 +126,8 @@ def _add(tally: Tally, document: Document, predictions: list[Prediction]) -> Non
 
 
 def _one_to_one(pairs: list[tuple[Prediction, GoldMention]]) -> list[tuple[Prediction, GoldMention]]:
-    kept, used = [], set()
+    kept = []
+    used: set[int] = set()
     for pair in pairs:
         if used.isdisjoint(map(id, pair)):
             used.update(map(id, pair))

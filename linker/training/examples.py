@@ -61,8 +61,8 @@ def namings(store: ConceptStore, share: float = 1) -> list[Naming]:
         "FROM concepts JOIN names ON concept = number WHERE lang = 'en' "
         "AND (rank < ?1 OR (type != 'drug' AND (records > 1 OR id LIKE 'HP:%' AND codes LIKE '%snomed%'))) "
         "UNION ALL SELECT id, type, 'definition', text, 1, 1 FROM passages "
-        "JOIN concepts ON concepts.number = concept WHERE source = 'glossary' AND lang = 'en' AND type != 'drug' "
-        "ORDER BY 1",
+        "JOIN concepts ON concepts.number = concept "
+        "WHERE source = 'glossary' AND lang = 'en' AND type != 'drug' ORDER BY 1",
         UNRANKED,
     )
     chosen = []

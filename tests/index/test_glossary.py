@@ -9,7 +9,10 @@ from index.sources import glossary
 from index.tables import read_table
 
 HEADER = "id\ttype\trank\tterm\teveryday\tsynonyms\tdefinition\tbroader\tflags\tlink"
-ROW = "pruritus\tsymptom\t1\tpruritus\titching\titch; itchy skin\tYour skin makes you want to scratch.\t\t\tHP:1"
+ROW = (
+    "pruritus\tsymptom\t1\tpruritus\titching\titch; itchy skin\tYour skin makes you want to scratch."
+    "\t\t\tHP:1"
+)
 
 
 def table(folder, *lines):
