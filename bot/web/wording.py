@@ -3,6 +3,7 @@
 from typing import Any
 
 from data import DATA
+from tutor.documents.wording import template
 from tutor.settings import TutorSettings
 from tutor.urgent import emergency_pointer
 from tutor.wording import DEFAULT_LANGUAGE, chat_languages, language_file
@@ -14,6 +15,7 @@ _FROM_REPLIES = {
     "quiz": ("level",),
     "text_says": ("absent", "possible", "past", "other_person", "hypothetical"),
 }
+_FROM_DOCUMENTS = ("other_meanings", "broader")
 
 
 def widget_languages() -> list[str]:
@@ -26,4 +28,5 @@ def widget_wording(lang: str, settings: TutorSettings) -> dict[str, Any]:
     spoken = lang if lang in chat_languages() else DEFAULT_LANGUAGE
     replies = language_file(spoken, "replies")
     shared = {name: replies[section][name] for section, names in _FROM_REPLIES.items() for name in names}
+    shared |= {name: template(lang, f"term.{name}") for name in _FROM_DOCUMENTS}
     return shared | language_file(lang, "widget")["widget"] | {"pointer": emergency_pointer(spoken, settings)}

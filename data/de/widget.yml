@@ -20,8 +20,6 @@ widget:
   word_parts: Teile des Wortes
   wikipedia: Bei Wikipedia lesen
   written: „{phrase}“
-  other_meanings: "Ich bin nicht sicher, was gemeint ist. Es kann auch heißen: {terms}."
-  broader: Das ist ein allgemeineres Wort. Ein genaues kenne ich nicht.
   question: Frage {number} von {total}
   type_answer: Schreiben Sie das Wort unten. Kleine Schreibfehler machen nichts.
   count_words: Wörter

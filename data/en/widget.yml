@@ -20,8 +20,6 @@ widget:
   word_parts: Parts of the word
   wikipedia: Read on Wikipedia
   written: “{phrase}”
-  other_meanings: "I'm not sure which meaning is meant. It could also be: {terms}."
-  broader: This is a broader word. I don't know an exact one.
   question: Question {number} of {total}
   type_answer: Type the word below. The spelling need not be perfect.
   count_words: Words

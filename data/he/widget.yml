@@ -20,8 +20,6 @@ widget:
   word_parts: חלקי המילה
   wikipedia: לקריאה בוויקיפדיה
   written: '"{phrase}"'
-  other_meanings: "אני לא בטוח למה הכוונה. זה יכול להיות גם: {terms}."
-  broader: זו מילה כללית יותר. אני לא מכיר מילה מדויקת.
   question: שאלה {number} מתוך {total}
   type_answer: כתבו את המילה למטה. לא נורא אם יש שגיאת כתיב.
   count_words: מילים

@@ -20,8 +20,6 @@ widget:
   word_parts: Delen van het woord
   wikipedia: Lees op Wikipedia
   written: “{phrase}”
-  other_meanings: "Ik weet niet zeker wat er bedoeld is. Het kan ook zijn: {terms}."
-  broader: Dit is een algemener woord. Een precies woord ken ik niet.
   question: Vraag {number} van {total}
   type_answer: Typ het woord hieronder. Een spelfout is niet erg.
   count_words: Woorden

@@ -11,8 +11,13 @@ def document_languages() -> tuple[str, ...]:
     return tuple(sorted(path.parent.name for path in DATA.glob("*/documents.yml")))
 
 
-def say(lang: str, key: str, /, **values: object) -> str:
-    """The sentence at `section.name`, filled in."""
+def template(lang: str, key: str) -> str:
+    """The sentence at `section.name`, with its placeholders."""
     section, name = key.split(".")
-    wording = language_file(lang if lang in document_languages() else DEFAULT_LANGUAGE, "documents")
-    return wording[section][name].format(**values)
+    return language_file(lang if lang in document_languages() else DEFAULT_LANGUAGE, "documents")[section][
+        name
+    ]
+
+
+def say(lang: str, key: str, /, **values: object) -> str:
+    return template(lang, key).format(**values)
