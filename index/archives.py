@@ -59,7 +59,8 @@ class Archive:
     def _download(self, target: Path, progress: Progress) -> None:
         indexes = [os.environ[name] for name in INDEX_VARIABLES if os.environ.get(name)][:1]
         with PyPIClient(timeout=180) as client:
-            finder = PackageFinder(client, index_urls=indexes, ignore_compatibility=True)
+            # unearth's own client does not match unearth's own type hints.
+            finder = PackageFinder(client, index_urls=indexes, ignore_compatibility=True)  # type: ignore[arg-type]
             found = finder.find_matches(f"{self.package}=={self.version}", hashes={"sha256": [self.sha256]})
             if not found:
                 raise LaytermError(self._failure("the package index is out of reach or lacks it."))

@@ -63,7 +63,8 @@ class ConceptStore:
     def names(self, concept_id: str, lang: str, *kinds: NameKind) -> list[str]:
         """Names of these kinds, or of every kind, from the most trusted source first."""
         rows = self.query(
-            "SELECT kind, text FROM redirects JOIN names USING (concept) WHERE id = ? AND lang = ? ORDER BY names.rowid",
+            "SELECT kind, text FROM redirects JOIN names USING (concept) "
+            "WHERE id = ? AND lang = ? ORDER BY names.rowid",
             concept_id,
             lang,
         )
@@ -81,7 +82,10 @@ class ConceptStore:
         return dict(found)
 
     def with_code(self, system: str, code: str) -> list[str]:
-        sql = "SELECT id FROM codes JOIN concepts ON number = concept WHERE system = ? AND code = ? ORDER BY number"
+        sql = (
+            "SELECT id FROM codes JOIN concepts ON number = concept "
+            "WHERE system = ? AND code = ? ORDER BY number"
+        )
         return [concept_id for (concept_id,) in self.query(sql, system, code)]
 
     def concept_ids(self, numbers: Sequence[int]) -> list[str]:

@@ -45,7 +45,7 @@ class VectorIndex:
         np.save(folder / f"{name}.npy", self._labels)
 
     def nearest(self, queries: Vectors, count: int) -> list[dict[int, float]]:
-        """For each query, the labels of its `count` nearest vectors with their best similarity, best first."""
+        """For each query, the labels of its `count` nearest vectors and their best similarity, best first."""
         _stay_on_one_core()
         results = []
         for similarities, rows in zip(*self._index.search(queries, count), strict=True):

@@ -142,7 +142,7 @@ class StoreWriter:
         return is_doubtful_brand or self._owners.get(key, group) is not group
 
     def _name_owners(self) -> dict[tuple[str, str], Group]:
-        """Whose each name is. Another concept cannot have it as a synonym: heartburn is not reflux disease."""
+        """Whose each name is. No other concept may have it as a synonym: heartburn is not reflux disease."""
         owners = {("en", group.term_key): group for group in reversed(self._merger.groups)}
         for group in self._merger.groups:
             for record in filter(self._is_curated, group.records):

@@ -1,33 +1,29 @@
 """Decide what a clause is about: the names in it, its tagged phrases, or what it describes as a whole.
 
-"I have a rash" names its concept. "A rash wherever my belt buckle touches" describes a more exact one.
+"I have a pain" names its concept. "A pain at the top of my belly" describes a more exact one.
 """
 
-from collections.abc import Iterator
-
-from index.keys import fold
-from linker.lexicon import frequency, is_dictionary_word, listed
 from linker.mcn.normaliser import Normaliser
 from linker.mcn.senses import Choice, SenseChooser
 from linker.ner.clauses import LONGEST_CLAUSE, trimmed
 from linker.ner.recogniser import Clause
 from linker.ner.spans import Span
+from linker.ner.wording import content_words, has_content, is_doctors_name, is_technical
 from linker.text import Text
 
 Found = tuple[Span, Choice]
 
 _PROBLEMS = ("symptom", "disease")
-_PARTS_OF_A_DESCRIPTION = (*_PROBLEMS, "anatomy", "descriptor")
-_DOCTORS_WORD = 3.0  # Zipf; a problem with a rarer name is not being described
+_BACKGROUND = ("anatomy", "descriptor")
 _SURE_IN_A_DOCUMENT = 0.8
-_SURE_OF_ONE_WORD = 0.7
-_UNHEARD_OF = 2.3
-# The confidence that a whole clause needs against one sure finding in it, against several, and against
-# a tagger that found nothing.
-_OVERRULES_ONE, _OVERRULES_SEVERAL, _OVERRULES_TAGGER = 0.55, 0.7, 0.75
+_SURE_OF_ONE_WORD = 0.7  # a lone word resembles many symptoms: "pulse" is no tachycardia
+# The confidence that a description needs against one sure finding in it, against several, and against
+# a tagger that saw nothing in its words.
+_OVERRULES_ONE, _OVERRULES_SEVERAL, _OVERRULES_TAGGER = 0.55, 0.7, 0.7
 _QUOTABLE = 0.02  # the words that are quoted must lean toward the concept by themselves
-_NEEDS_NO_SUPPORT = 0.9  # the tagger's belief in a phrase that stands whatever the clause suggests
-_SUPPORTED = 0.1  # a weaker phrase needs this probability for its concept from the whole clause
+# The tagger's belief at which a name, and a looser wording, stand whatever the clause suggests.
+_NAME_STANDS, _WORDING_STANDS = 0.55, 0.9
+_SUPPORTED = 0.1  # a weaker one needs this probability for its concept from the whole clause
 
 
 class Interpreter:
@@ -37,46 +33,43 @@ class Interpreter:
 
     def interpret(self, text: Text, clause: Clause) -> list[Found]:
         found = [(s, self._senses.choose(s.names, text.lang, text.around(s.words))) for s in clause.named]
-        for span in _unnamed(text, clause):
-            found = self._with_description(text, found, span.words, span.words)
+        for span in clause.tagged:
+            if _is_unnamed(text, span, clause) and (choice := self._read(text, span.words)):
+                found = _with_description(text, found, span.words, choice)
         if not _is_descriptive(text, clause, found):
             return found
         found = [pair for pair in found if self._is_supported(text, clause, pair)]
-        whole = self._normaliser.normalise(text.quote(clause.words))
-        if not clause.tagged and not (whole and whole.confidence >= _OVERRULES_TAGGER):
-            return found
-        return self._with_description(text, found, clause.core, clause.words)
+        whole = self._read_whole(text, clause)
+        return _with_description(text, found, *whole) if whole else found
 
-    def _with_description(self, text: Text, found: list[Found], quoted: range, read: range) -> list[Found]:
-        """`found`, with the words `quoted` taken as one description where that says more than its parts."""
-        choice = self._normaliser.normalise(text.quote(read))
-        if not choice or choice.confidence < _confidence_needed(text, read):
-            return found
-        kept = [
-            s.words
-            for s, own in found
-            if own.concept.type not in (*_PARTS_OF_A_DESCRIPTION, choice.concept.type)
-        ]
-        kept += [s.words for s, _ in found if s.names and _has_doctors_word(text, s.words)]
-        quoted = trimmed(text, _longest_between(quoted, kept))
-        inside = [pair for pair in found if _overlaps(pair[0].words, quoted)]
-        if not _has_content(text, quoted) or not _says_more(choice, [own for _, own in inside]):
-            return found
-        if quoted != read and self._support(text, quoted, choice) < _QUOTABLE:
-            return found
-        words = range(
-            min([quoted.start, *(s.words.start for s, _ in inside)]),
-            max([quoted.stop, *(s.words.stop for s, _ in inside)]),
-        )
-        return [*(pair for pair in found if pair not in inside), (Span(words), choice)]
+    def _read(self, text: Text, words: range) -> Choice | None:
+        choice = self._normaliser.normalise(text.quote(words))
+        if text.is_document:
+            needed = _SURE_IN_A_DOCUMENT
+        else:
+            needed = _SURE_OF_ONE_WORD if len(content_words(text, words)) == 1 else 0
+        return choice if choice and choice.confidence >= needed else None
+
+    def _read_whole(self, text: Text, clause: Clause) -> tuple[range, Choice] | None:
+        """What the clause describes, with the words to quote for it."""
+        choice = self._read(text, clause.words)
+        if not choice:
+            return None
+        if clause.tagged and self._support(text, clause.core, choice) >= _QUOTABLE:
+            core = self._read(text, clause.core)
+            is_clearer = core and core.concept == choice.concept and core.confidence > choice.confidence
+            return clause.core, core if core and is_clearer else choice
+        return (clause.words, choice) if choice.confidence >= _OVERRULES_TAGGER else None
 
     def _is_supported(self, text: Text, clause: Clause, found: Found) -> bool:
         """In "the shelf is a bit shaky", the rest of the clause speaks against a tremor."""
         span, choice = found
         if choice.concept.type not in _PROBLEMS or (span.names and not span.is_doubtful):
             return True
+        is_name = span.names and span.names[0].kind in ("term", "synonym", "everyday")
+        needed = _NAME_STANDS if is_name and "context" not in choice.concept.flags else _WORDING_STANDS
         belief = max((s.confidence for s in clause.tagged if _overlaps(s.words, span.words)), default=0)
-        return belief >= _NEEDS_NO_SUPPORT or self._support(text, clause.words, choice) >= _SUPPORTED
+        return belief >= needed or self._support(text, clause.words, choice) >= _SUPPORTED
 
     def _support(self, text: Text, words: range, choice: Choice) -> float:
         """The probability that these words give the chosen concept."""
@@ -84,70 +77,58 @@ class Interpreter:
         return sum(chance for concept, chance in ranked if concept.id == choice.concept.id)
 
 
-def _unnamed(text: Text, clause: Clause) -> Iterator[Span]:
-    """Tagged phrases that are more than a name, in words that a patient would use."""
-    for span in clause.tagged:
-        content = _content(text, span.words)
-        is_a_name = any(all(at in name.words for at in content) for name in clause.named)
-        is_lay = not any(_is_technical(text.words[at].text) for at in content)
-        if text.is_document and sum(text.words[at].text.isalpha() for at in content) < 2:
-            continue
-        if is_lay and not is_a_name and _has_content(text, span.words):
-            yield span
+def _is_unnamed(text: Text, span: Span, clause: Clause) -> bool:
+    """Whether a tagged phrase is more than a name, in words that a patient would use."""
+    content = content_words(text, span.words)
+    words = [text.words[at].text for at in content]
+    if any(map(is_technical, words)) or (text.is_document and sum(map(str.isalpha, words)) < 2):
+        return False
+    return not any(all(at in name.words for at in content) for name in clause.named)
 
 
 def _is_descriptive(text: Text, clause: Clause, found: list[Found]) -> bool:
-    if not clause.core or len(clause.words) > LONGEST_CLAUSE or text.is_document:
+    if text.is_document or len(clause.words) > LONGEST_CLAUSE or not has_content(text, clause.words):
         return False
-    if any(s.names and c.concept.type != "drug" and _has_doctors_word(text, s.words) for s, c in found):
+    if any(choice.concept.type != "drug" and is_doctors_name(text, span) for span, choice in found):
         return False
     named = {at for span, _ in found if span.names for at in span.words}
-    others = [at for at in _content(text, clause.words) if at not in named]
+    others = [text.words[at].text for at in content_words(text, clause.words) if at not in named]
     is_one_name = not others and len(found) == 1
-    return not is_one_name and not any(_is_technical(text.words[at].text) for at in others)
+    return not is_one_name and not any(map(is_technical, others))
 
 
-def _confidence_needed(text: Text, words: range) -> float:
-    """A lone word resembles many symptoms: "pulse" is no tachycardia, and "feet" no foot pain."""
-    if text.is_document:
-        return _SURE_IN_A_DOCUMENT
-    return _SURE_OF_ONE_WORD if len(_content(text, words)) == 1 else 0
+def _with_description(text: Text, found: list[Found], words: range, choice: Choice) -> list[Found]:
+    """`found`, with these words taken as one description where that says more than its parts."""
+    apart = [span.words for span, own in found if _stands_apart(text, span, own, choice)]
+    quoted = trimmed(text, _longest_between(words, apart))
+    inside = [pair for pair in found if _overlaps(pair[0].words, quoted)]
+    if not has_content(text, quoted) or not _says_more(choice, inside):
+        return found
+    covered = [quoted, *(span.words for span, _ in inside)]
+    whole = range(min(own.start for own in covered), max(own.stop for own in covered))
+    return [*(pair for pair in found if pair not in inside), (Span(whole), choice)]
 
 
-def _says_more(choice: Choice, parts: list[Choice]) -> bool:
-    rivals = [part for part in parts if part.concept.type not in ("anatomy", "descriptor")]
-    sure = [part for part in rivals if part.certainty == "sure"]
-    if any(part.concept.id == choice.concept.id for part in sure):
-        return False
-    if len({part.concept.id for part in sure}) > 1:
-        return choice.confidence >= _OVERRULES_SEVERAL and choice.concept.type == "symptom"
-    return not sure or (choice.certainty == "sure" and choice.confidence >= _OVERRULES_ONE)
-
-
-def _has_doctors_word(text: Text, words: range) -> bool:
-    written = [text.words[at].text for at in words]
-    if written[0][0].isnumeric():  # 1-0-1, 5.2mmol/L
+def _stands_apart(text: Text, span: Span, own: Choice, description: Choice) -> bool:
+    """Whether a name stays a mention of its own, like a drug beside its side effect."""
+    if is_doctors_name(text, span):
         return True
-    return any(
-        frequency(word, "en") < _DOCTORS_WORD or (word.isupper() and 1 < len(word) < 5) for word in written
-    )
+    if own.concept.type in (*_PROBLEMS, *_BACKGROUND, description.concept.type):
+        return False
+    is_measured = own.concept.type == "test" or span.is_doubtful  # "my sodium came back low"
+    return not (is_measured and description.certainty == "sure")
 
 
-def _is_technical(word: str) -> bool:
-    """Such a word is known by name or not at all: what it resembles says nothing."""
-    return (
-        len(word) > 6
-        and frequency(word, "en") < _UNHEARD_OF
-        and (len(word) > 9 or not is_dictionary_word(word, "en"))
-    )
-
-
-def _content(text: Text, words: range) -> list[int]:
-    return [at for at in words if fold(text.words[at].text) not in listed("en", "fillers")]
-
-
-def _has_content(text: Text, words: range) -> bool:
-    return any(fold(text.words[at].text) not in listed("en", "function-words") for at in words)
+def _says_more(choice: Choice, parts: list[Found]) -> bool:
+    sure = [(span, own.concept) for span, own in parts if own.certainty == "sure"]
+    if any(concept.id == choice.concept.id for _, concept in sure):
+        return False
+    rivals = [(span, concept) for span, concept in sure if concept.type not in _BACKGROUND]
+    if len({concept.id for _, concept in rivals}) > 1:
+        # Symptoms that were each named never add up to a disease.
+        named = sum(concept.type == "symptom" and bool(span.names) for span, concept in rivals)
+        return choice.confidence >= _OVERRULES_SEVERAL and (choice.concept.type == "symptom" or named < 2)
+    return not rivals or (choice.certainty == "sure" and choice.confidence >= _OVERRULES_ONE)
 
 
 def _overlaps(one: range, other: range) -> bool:

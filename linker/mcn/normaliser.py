@@ -83,6 +83,7 @@ def _plausible(phrase: Phrase, ranked: list[tuple[Candidate, float]]) -> Iterato
     needed = max([_NAMES_A_DISEASE, *(near + _LEAD_OVER_SYMPTOMS for near in symptoms)])
     for candidate, chance in ranked:
         concept = candidate.concept
-        if concept and concept.type in _DESCRIBABLE and not are_twins(phrase.text, concept.term, "en"):
-            if concept.type == "symptom" or nearness[candidate.label] >= needed:
-                yield concept, chance
+        if not concept or concept.type not in _DESCRIBABLE or are_twins(phrase.text, concept.term, "en"):
+            continue
+        if concept.type == "symptom" or nearness[candidate.label] >= needed:
+            yield concept, chance

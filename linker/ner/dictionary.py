@@ -15,14 +15,16 @@ LONGEST_NAME = 8  # words
 EVERYDAY_FREQUENCY = 3.3  # a name made of words this common may be meant in another sense
 
 _COMMONPLACE = 4.8
+_NO_DRUGS_NAME = 4.0  # the drug list has "water" and "gold"
 _TELLING_PHRASE = 4  # words
 _INSIDE_A_NAME = re.compile(r"[ \t\u00a0]*\r?\n?[ \t]*|['’]? |\s?[-‐‑–/&+]\s?")
+_ACRONYM = re.compile(r"\b[A-Z]{2,}\b")
 _KIND_ORDER = ("term", "abbreviation", "synonym", "form", "everyday", "phrase")
 _MISSPELT_CONFIDENCE = 0.85
 
 
 def likeliest_first(names: Iterable[StoredName]) -> tuple[StoredName, ...]:
-    """One name a concept: the glossary's before other sources', terms before looser names, common before rare."""
+    """One name a concept: the glossary's before others, terms before looser names, common before rare."""
     best: dict[str, StoredName] = {}
     for name in sorted(names, key=lambda n: (n.rank == UNRANKED, _KIND_ORDER.index(n.kind), n.rank)):
         best.setdefault(name.concept_id, name)
@@ -65,11 +67,15 @@ class NameFinder:
         rarest = min(frequency(text.words[at].text, text.lang) for at in words)
         if name.kind == "phrase" and len(words) == 1 and text.is_document:
             return True
+        if name.kind == "phrase" and _ACRONYM.search(name.text):
+            return True  # in "my MS", the abbreviation's sense is for the context to choose
         concept = self._store.concept(name.concept_id)
         if name.kind == "everyday" and concept and concept.type == "descriptor":
             return True  # "upper" needs no lesson on "superior", nor "symptoms" on "Sx"
         if name.source == "glossary":
             return len(words) == 1 and name.kind in ("phrase", "form", "everyday") and rarest >= _COMMONPLACE
+        if concept and concept.type == "drug" and rarest >= _NO_DRUGS_NAME:
+            return True
         is_single_word = len(words) == 1 and rarest >= EVERYDAY_FREQUENCY and name.kind != "term"
         return is_single_word or (rarest >= _COMMONPLACE and name.kind not in ("phrase", "term"))
 

@@ -120,7 +120,7 @@ def test_cues_reach_the_right_mentions(lang, marked):
         ("I have no appetite", ["present"]),
         ("I can't sleep", ["present"]),
         ("my mouth isn't dry", ["absent"]),
-        ("my poo is not black", ["unclear"]),
+        ("my poo is not black", ["absent"]),
         ("I don't feel sick", ["absent"]),
     ],
 )
