@@ -54,7 +54,6 @@ class Linker:
         self.general_encoder = Encoder(folder / GENERAL)
         self._names = VectorIndex.load(folder, dense.NAMES)
         heads = Heads.load(self.encoder.id, own_heads)
-        self.ranker = heads.ranker
         self._matcher = Matcher(self.store)
         self._recogniser = Recogniser(
             self._matcher, WordReader(self.store, self.general_encoder), heads.tagger

@@ -47,7 +47,7 @@ def read_folds(folder: Path, *, names_only: bool) -> list[Fold]:
 def evaluate_phrases(folds: list[Fold], linker: Linker, encoder: CachedEncoder) -> dict[str, Any]:
     errors, accuracies = [], []
     for fold in folds:
-        inventory = Inventory(linker, encoder, linker.ranker, fold.names, fold.train)
+        inventory = Inventory(linker, encoder, fold.names, fold.train)
         given = inventory.normalise([phrase for _, phrase in fold.test])
         accuracies.append(_accuracy(fold, given))
         errors += [

@@ -35,12 +35,12 @@ class Interpreter:
         found = [(s, self._senses.choose(s.names, text.lang, text.around(s.words))) for s in clause.named]
         for span in clause.tagged:
             if _is_unnamed(text, span, clause) and (choice := self._read(text, span.words)):
-                found = _with_description(text, found, span.words, choice)
+                found = self._with_description(text, found, span.words, choice)
         if not _is_descriptive(text, clause, found):
             return found
         found = [pair for pair in found if self._is_supported(text, clause, pair)]
         whole = self._read_whole(text, clause)
-        return _with_description(text, found, *whole) if whole else found
+        return self._with_description(text, found, *whole) if whole else found
 
     def _read(self, text: Text, words: range) -> Choice | None:
         choice = self._normaliser.normalise(text.quote(words))
@@ -59,7 +59,23 @@ class Interpreter:
             core = self._read(text, clause.core)
             is_clearer = core and core.concept == choice.concept and core.confidence > choice.confidence
             return clause.core, core if core and is_clearer else choice
-        return (clause.words, choice) if choice.confidence >= _OVERRULES_TAGGER else None
+        is_credible = (
+            clause.tagged or choice.concept.type == "symptom" or choice.confidence >= _WORDING_STANDS
+        )
+        return (clause.words, choice) if is_credible and choice.confidence >= _OVERRULES_TAGGER else None
+
+    def _with_description(self, text: Text, found: list[Found], words: range, choice: Choice) -> list[Found]:
+        """`found`, with these words taken as one description where that says more than its parts."""
+        apart = [span.words for span, own in found if _stands_apart(text, span, own, choice)]
+        quoted = trimmed(text, _longest_between(words, apart))
+        inside = [pair for pair in found if _overlaps(pair[0].words, quoted)]
+        if not has_content(text, quoted) or not _says_more(choice, inside):
+            return found
+        if quoted != trimmed(text, words) and self._support(text, quoted, choice) < _SUPPORTED:
+            return found
+        covered = [quoted, *(span.words for span, _ in inside)]
+        whole = range(min(own.start for own in covered), max(own.stop for own in covered))
+        return [*(pair for pair in found if pair not in inside), (Span(whole), choice)]
 
     def _is_supported(self, text: Text, clause: Clause, found: Found) -> bool:
         """In "the shelf is a bit shaky", the rest of the clause speaks against a tremor."""
@@ -95,18 +111,6 @@ def _is_descriptive(text: Text, clause: Clause, found: list[Found]) -> bool:
     others = [text.words[at].text for at in content_words(text, clause.words) if at not in named]
     is_one_name = not others and len(found) == 1
     return not is_one_name and not any(map(is_technical, others))
-
-
-def _with_description(text: Text, found: list[Found], words: range, choice: Choice) -> list[Found]:
-    """`found`, with these words taken as one description where that says more than its parts."""
-    apart = [span.words for span, own in found if _stands_apart(text, span, own, choice)]
-    quoted = trimmed(text, _longest_between(words, apart))
-    inside = [pair for pair in found if _overlaps(pair[0].words, quoted)]
-    if not has_content(text, quoted) or not _says_more(choice, inside):
-        return found
-    covered = [quoted, *(span.words for span, _ in inside)]
-    whole = range(min(own.start for own in covered), max(own.stop for own in covered))
-    return [*(pair for pair in found if pair not in inside), (Span(whole), choice)]
 
 
 def _stands_apart(text: Text, span: Span, own: Choice, description: Choice) -> bool:

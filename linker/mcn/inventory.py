@@ -1,24 +1,44 @@
-"""Normalise phrases to someone else's list of concepts, with everything the index knows about them."""
+"""Normalise phrases to someone else's list of concepts, with everything the index knows about them.
+
+Such a list draws finer lines than the index does, and has its own frequencies, so the index's ranker does not
+fit it. Each entry is scored from two sides instead: its own name and examples, and its counterpart's names.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
-from rapidfuzz import fuzz, process
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
 
 from index.concepts import Concept
 from index.embedding import CachedEncoder
-from index.encoder import unit
+from index.encoder import Vectors, unit
 from index.keys import is_abbreviation, name_key
-from index.vectors import VectorIndex
-from linker.mcn.candidates import Candidate, Phrase
-from linker.mcn.ranker import CANDIDATES, Ranker
 from linker.pipeline import Linker
 
-_NAMES_SEARCHED = 200
-_SPELT_ALIKE = 4
-_MOST_VECTORS = {"drug": 3}
-_USUAL_MOST_VECTORS = 60
+_MOST_NAMES, _MOST_DRUG_NAMES = 60, 3
+# Weights, against 1 for the similarity to the counterpart's names.
+_OWN_NAME, _OWN_EXAMPLES, _SAME_NAME, _LETTERS, _CLASSIFIER = 0.5, 2.0, 0.2, 0.2, 0.15
+# More texts attract any phrase. These take that pull off: for each e-fold of names, and for having examples.
+_PULL_OF_NAMES, _PULL_OF_EXAMPLES = 0.03, 0.25
+_EXAMPLES_ENOUGH = 0.9  # the share of entries that must have examples for a classifier to be fair to all
+_BATCH = 500
+
+
+class _Groups:
+    """Texts in groups, none of them empty."""
+
+    def __init__(self, groups: Sequence[Sequence[str]], encoder: CachedEncoder) -> None:
+        self.sizes = np.array([len(group) for group in groups])
+        self.vectors = encoder.encode([text for group in groups for text in group], "the inventory")
+        self._starts = np.cumsum(self.sizes) - self.sizes
+        self._centres = unit(np.add.reduceat(self.vectors, self._starts))
+
+    def similarity(self, phrases: Vectors) -> Vectors:
+        """Halfway between each group's nearest text and its centre."""
+        nearest = np.maximum.reduceat(phrases @ self.vectors.T, self._starts, axis=1)
+        return (nearest + phrases @ self._centres.T) / 2
 
 
 class Inventory:
@@ -26,48 +46,54 @@ class Inventory:
         self,
         linker: Linker,
         encoder: CachedEncoder,
-        ranker: Ranker,
         names: Mapping[str, str],
         examples: Iterable[tuple[str, str]] = (),
     ) -> None:
         """`names` gives each id its name; `examples` are further ids and phrases."""
-        self._linker, self._encoder, self._ranker = linker, encoder, ranker
-        extra = defaultdict(list)
+        self._linker, self._encoder, self._labels = linker, encoder, list(names)
+        own = {label: [name] for label, name in names.items()}
         for label, phrase in examples:
-            extra[label].append(phrase)
-        concepts = {label: self._counterpart(label, name) for label, name in names.items()}
-        known = {label: linker.store.names(c.id, "en") if c else [] for label, c in concepts.items()}
-        embedded = {
-            label: list(dict.fromkeys([name, *_telling(known[label], concepts[label]), *extra[label]]))
-            for label, name in names.items()
-        }
-        rows = np.repeat(np.arange(len(names)), [len(texts) for texts in embedded.values()])
-        vectors = encoder.encode([text for texts in embedded.values() for text in texts], "the inventory")
-        self._vectors = VectorIndex.build(vectors, rows)
-        self._candidates = [
-            Candidate(label, [*embedded[label], *known[label]], self._vectors.labelled(row), concepts[label])
-            for row, label in enumerate(names)
-        ]
-        self._spellings = [
-            (key, row) for row, candidate in enumerate(self._candidates) for key in candidate.keys
-        ]
-        self._keys = [key for key, _ in self._spellings]
+            own[label].append(phrase)
+        self._entries_named = defaultdict(list)
+        known = []
+        for row, (label, name) in enumerate(names.items()):
+            concept = self._counterpart(label, name)
+            synonyms = linker.store.names(concept.id, "en") if concept else []
+            known.append([name, *_telling(synonyms, concept)])
+            for key in set(map(name_key, synonyms)):
+                self._entries_named[key].append(row)
+        self._own, self._known = _Groups(list(own.values()), encoder), _Groups(known, encoder)
+        self._letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 3))
+        self._spellings = self._letters.fit_transform(names.values())
+        self._classifier = (
+            self._fit() if np.mean(self._own.sizes > 1) >= _EXAMPLES_ENOUGH and len(names) > 1 else None
+        )
 
     def normalise(self, texts: Sequence[str]) -> list[str]:
         """The likeliest id for each phrase."""
+        batches = (texts[at : at + _BATCH] for at in range(0, len(texts), _BATCH))
+        return [self._labels[row] for batch in batches for row in self._scores(batch).argmax(axis=1)]
+
+    def _scores(self, texts: Sequence[str]) -> np.ndarray:
         terms = [self._spelt_out(text) for text in texts]
         vectors = unit(
             self._encoder.encode(texts, "the phrases") + self._encoder.encode(terms, "their terms")
         )
-        labels = []
-        for text, vector, near in zip(
-            texts, vectors, self._vectors.nearest(vectors, _NAMES_SEARCHED), strict=True
-        ):
-            phrase = Phrase(text, vector)
-            alike = process.extract(phrase.key, self._keys, scorer=fuzz.ratio, limit=_SPELT_ALIKE)
-            rows = dict.fromkeys([*list(near)[:CANDIDATES], *(self._spellings[at][1] for *_, at in alike)])
-            labels.append(self._ranker.rank(phrase, [self._candidates[row] for row in rows])[0][0].label)
-        return labels
+        has_examples = self._own.sizes > 1
+        scores = (
+            self._known.similarity(vectors)
+            + (_OWN_EXAMPLES if has_examples.any() else _OWN_NAME) * self._own.similarity(vectors)
+            + _LETTERS * (self._letters.transform(texts) @ self._spellings.T).toarray()
+            - _PULL_OF_NAMES * np.log(self._known.sizes)
+            - _PULL_OF_EXAMPLES * has_examples
+        )
+        for row, text in enumerate(texts):
+            scores[row, self._entries_named.get(name_key(text), [])] += _SAME_NAME
+        return scores + (_CLASSIFIER * self._classifier.predict_log_proba(vectors) if self._classifier else 0)
+
+    def _fit(self) -> LogisticRegression:
+        rows = np.repeat(np.arange(len(self._labels)), self._own.sizes)
+        return LogisticRegression(C=50, max_iter=300).fit(self._own.vectors, rows)
 
     def _counterpart(self, label: str, name: str) -> Concept | None:
         """The index's concept with that name, or else with the id as its SNOMED CT code."""
@@ -86,5 +112,5 @@ class Inventory:
 
 
 def _telling(names: list[str], concept: Concept | None) -> list[str]:
-    most = _MOST_VECTORS.get(concept.type if concept else "", _USUAL_MOST_VECTORS)
+    most = _MOST_DRUG_NAMES if concept and concept.type == "drug" else _MOST_NAMES
     return list({name_key(name): name for name in names if not is_abbreviation(name)}.values())[:most]

@@ -25,8 +25,8 @@ def test_phrases_with_and_without_training_examples(evaluate, tmp_path):
     fold = tmp_path / "fold0"
     fold.mkdir()
     (fold / "inventory.tsv").write_text("1\tXerostomia\n2\tVertigo\n3\tItem three\n")
-    (fold / "train.tsv").write_text("3\tthe blue form\n")
-    (fold / "test.tsv").write_text("1\tno spit at all\r\n\r\n3\tmy blue spinning form\r\n")
+    (fold / "train.tsv").write_text("1\tcotton mouth\n2\tgiddy\n3\ta toy that spins\n")
+    (fold / "test.tsv").write_text("1\tno spit at all\r\n\r\n3\tspinning toy\r\n")
     alone = evaluate("phrases", tmp_path, "--names-only")
     assert alone["accuracy"] == 50
     assert [error["expected"] for error in alone["errors"]] == ["Item three"]
