@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bot.web.script import WEB
 
 TEXTS = st.text("😟aZ1%é\u0308אב ()[].?<\r\n", max_size=30)
-QUICK = settings(derandomize=True, deadline=None, max_examples=60)
+QUICK = settings(max_examples=60)
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.channels.common.layout import Limits, lay_out, split, without_markup
@@ -16,7 +16,6 @@ QUESTION = {
 }
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.text("aש😟. \n", max_size=200), st.integers(2, 40))
 def test_pieces_fit_and_only_white_space_is_lost(text, limit):
     pieces = list(split(text, limit))

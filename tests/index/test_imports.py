@@ -152,7 +152,7 @@ def test_an_empty_file_does_not_replace_a_source(tmp_path, index_folder):
 CELLS = st.text('ab ,;\t"\nÖש', min_size=1).map(lambda text: f"x{text}x")
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(st.lists(st.tuples(CELLS, CELLS), max_size=4), st.sampled_from(",;\t"), st.booleans())
 def test_any_csv_reads_back_as_written(tmp_path_factory, rows, separator, is_quoted):
     path = tmp_path_factory.getbasetemp() / "any.csv"

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from index.keys import abbreviation_key, is_abbreviation, name_key, words_in
@@ -34,7 +34,6 @@ def test_abbreviations_are_told_from_words():
     assert abbreviation_key("b.i.d.") == abbreviation_key("BID") != name_key("bid")
 
 
-@settings(derandomize=True, deadline=None)
 @given(st.text())
 def test_words_are_ordered_slices_of_the_text(text):
     end = 0

@@ -137,7 +137,7 @@ def test_scope_and_false_cues(linker):
 PIECES = ["no", "not", "keine", "geen", "אין", "if", "or", "x", "Z. n.", ":", ",", "?", ".", "\n", "\t", " "]
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(st.lists(st.sampled_from(PIECES)), st.sampled_from(languages()))
 def test_nothing_before_a_new_paragraph_denies_what_it_states(pieces, lang):
     before = " ".join(pieces) + " x.\n\n"

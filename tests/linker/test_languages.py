@@ -140,7 +140,7 @@ def test_a_misspelling_shows_its_correction(linker):
     assert only(linker, "Obstipaton", "de").correction == "Obstipation"
 
 
-@settings(derandomize=True, max_examples=60, deadline=None)
+@settings(max_examples=60)
 @given(
     st.sampled_from(["de", "nl", "he"]),
     st.lists(

@@ -145,7 +145,7 @@ def test_notes_headers_and_footers_follow_the_body_and_their_comments_are_kept()
     assert read(copy).text == text
 
 
-@settings(derandomize=True, max_examples=15, deadline=None)
+@settings(max_examples=15)
 @given(st.lists(st.text("ab😟", min_size=1, max_size=4), min_size=1, max_size=4), st.data())
 def test_comments_mark_their_words_and_change_nothing_else(runs, data):
     document = docx.Document()

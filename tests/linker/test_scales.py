@@ -71,7 +71,7 @@ def test_od_is_never_guessed(linker):
     assert od.certainty == "torn"
 
 
-@settings(derandomize=True, max_examples=150, deadline=None)
+@settings(max_examples=150)
 @given(
     st.lists(st.sampled_from([*"10-½/., \n(_H\u0301", "L", "mmol/L", "pT2", "N0", "Hb", "😟"])).map("".join)
 )

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from index.concepts import Passage
@@ -89,7 +89,6 @@ def test_an_overlong_first_sentence_is_cut_at_a_pause():
     assert cut.endswith("feet) …") and len(cut.split()) <= 51
 
 
-@settings(derandomize=True, max_examples=100)
 @given(st.text("aB .,?()ש", max_size=300), st.integers(5, 30))
 def test_an_excerpt_is_a_short_unaltered_start(text, words):
     cut = excerpt(split_sentences(text), words).removesuffix(" …")

@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from data import DATA
@@ -178,7 +178,6 @@ def test_a_damaged_cache_is_replaced(safety, linker, tmp_path):
     assert load(tmp_path / cached.name).names == load(cached).names
 
 
-@settings(derandomize=True, max_examples=100, deadline=None)
 @given(st.lists(st.sampled_from(["help ", "ok ", ". ", "\r\n", "😟", "é", "'", "שלום "]), max_size=300))
 def test_sentences_are_short_pieces_of_the_text_and_lose_no_word(pieces):
     text = "".join(pieces)

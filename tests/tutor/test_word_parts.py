@@ -86,7 +86,7 @@ def test_conditions_name_real_parts():
     assert named <= {row["id"].partition(".")[0] for row in PARTS}
 
 
-@settings(derandomize=True, max_examples=300, deadline=None)
+@settings(max_examples=300)
 @given(st.lists(st.sampled_from(["hyper", "gastr", "o", "nephr", "itis", "ectomy", "x", "-"]), max_size=5))
 def test_the_parts_spell_the_word(pieces):
     word = "".join(pieces)

@@ -4,7 +4,7 @@ import re
 from string import Formatter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.cues import cues_for
@@ -64,7 +64,6 @@ def test_positions(text, position):
     assert cues_for("en").position(text, 3) == position
 
 
-@settings(derandomize=True, max_examples=100, database=None)
 @given(st.text("ab .?\n“😟", max_size=300), st.text("ab .?\n", max_size=300))
 def test_cutting_loses_nothing_and_a_quote_holds_its_term(before, after):
     text = f"{before}edema{after}"
