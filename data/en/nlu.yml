@@ -66,6 +66,31 @@ nlu:
       - morning all
       - hello again, long time no see
       - hi, I've not used this before
+      - ey up
+      - wotcha
+      - hi y'all
+      - top of the morning
+      - gud morning
+      - hellooo
+      - ayo
+      - Dear Sir or Madam, hello
+      - how's tricks
+      - mornin
+      - hiya love
+      - wassup
+      - 👋
+      - ahoy
+      - pleased to meet you
+      - how ya doin
+      - hey hows ur day
+      - well hello
+      - helllo there
+      - just popping in to say hi
+      - oh hi
+      - good evenin
+      - hope your day is going well
+      - hey dude
+      - greetings from Ohio
 
   - intent: goodbye
     examples: |
@@ -127,6 +152,31 @@ nlu:
       - ok, all done here, goodbye
       - I need to head off
       - that's all I needed, bye now
+      - ta-ra
+      - cya l8r
+      - adios
+      - ciao for now
+      - I'm outta here
+      - ttfn
+      - goodby
+      - my ride's here, later
+      - so long
+      - off to make tea, bye love
+      - gnite
+      - I shall bid you good night
+      - imma head out
+      - see u tmrw
+      - mind how you go
+      - enjoy the rest of your evening
+      - best be on my way
+      - buh bye
+      - gotta bounce
+      - hitting the hay
+      - till we meet again
+      - bye y'all
+      - closing the laptop now
+      - later gator
+      - battery's dying so I'll say bye
 
   - intent: thanks
     examples: |
@@ -188,6 +238,31 @@ nlu:
       - thnks
       - this has been really useful
       - fab, ta
+      - much obliged
+      - thanx
+      - you're a lifesaver
+      - legend
+      - thank yuo
+      - 🙏
+      - ty ty
+      - I owe you one
+      - that was ever so good of you
+      - preciate it
+      - big thanks
+      - can't thank you enough
+      - thanks a bunch
+      - ur the best
+      - most helpful indeed
+      - cheers pal
+      - finally someone explained it, thanks
+      - thanks hun
+      - kudos
+      - really grateful
+      - tyvm
+      - that did the trick, ta
+      - thanks heaps
+      - you've been marvellous
+      - props for the explanation
 
   - intent: help
     examples: |
@@ -253,6 +328,46 @@ nlu:
       - guide me
       - can I upload a letter
       - what is it you actually do
+      - wat can u do
+      - how's this meant to work
+      - I'm no good with computers, how do I use you
+      - walk me through the basics
+      - any tutorial?
+      - what's the deal with this app
+      - do I just type a word in or what
+      - so what's on offer
+      - show commands
+      - hlep
+      - my grandson set this up and I don't know what it does
+      - kindly tell me how to proceed with this service
+      - where do I even start
+      - is there a manual
+      - what tricks have you got
+      - how do I go about using it
+      - main menu pls
+      - what's this site do
+      - can I copy my doctor's note in here
+      - idk how to use this app
+      - give me the rundown on your features
+      - what would people use you for
+      - show me the ropes
+      - are there keywords I need to type
+      - remind me what you can do
+      - what r u able to do
+      - do I write whole sentences or single words
+      - a beginner's guide would be nice
+      - how do I get the most out of you
+      - faq
+      - what's the idea of this program
+      - which buttons do I press
+      - I can't figure this chat out
+      - capabilities?
+      - how do the quizzes here get scored
+      - what sort of requests do you take
+      - would you mind showing me around
+      - usage instructions
+      - first time, what's the drill
+      - what jobs can you do for me
 
   - intent: bot_challenge
     examples: |
@@ -311,6 +426,31 @@ nlu:
       - what sort of AI are you
       - do you have any medical training
       - are these replies written by a person
+      - u a bot or what
+      - is this one of those computer things
+      - am I writing to a real lady
+      - are you flesh and blood
+      - real person??
+      - is this gpt
+      - did you go to med school
+      - who's this I've got
+      - I bet you're an algorithm
+      - get me an operator
+      - may I ask whether you are a person
+      - r u ai
+      - are you like Alexa
+      - is there a human in there
+      - are you a licensed physician
+      - you an MD?
+      - these feel like canned replies, are they
+      - what do I call you
+      - who built this bot
+      - are yuo human
+      - is it a machine answering
+      - connect me to a live rep
+      - bro are you even real
+      - do you work as a nurse
+      - am I just talking to myself and a robot
 
   - intent: privacy
     examples: |
@@ -372,6 +512,31 @@ nlu:
       - are my questions saved
       - does my GP get told about this
       - for how long is this kept
+      - who's snooping on this
+      - will this stay secret
+      - can my parents see these chats
+      - r u saving my msgs
+      - I worry about where my details end up
+      - does this go to advertisers
+      - is it all hush hush
+      - privicy?
+      - what's your retention period
+      - could my boss read this
+      - might I ask who sees my answers
+      - is there a transcript kept
+      - do you log my IP
+      - will Medicare hear about this
+      - does Google get my info
+      - can hackers get at what I type
+      - you won't tell anyone will you
+      - is my name attached to this
+      - which country is my data held in
+      - data protection info
+      - do staff look through the chats
+      - is this convo private
+      - what's on file about me
+      - does anything I paste leave this site
+      - how do you protect my details
 
   - intent: sources
     examples: |
@@ -431,6 +596,31 @@ nlu:
       - can you tell me the source
       - where'd you get that
       - what do you base your explanations on
+      - sauce?
+      - according to whom
+      - is that legit info
+      - who told you that
+      - got any proof
+      - did you just google it
+      - where's all this pulled from
+      - bibliography please
+      - is it from Mayo Clinic
+      - might I ask which authority you rely on
+      - soruce pls
+      - can you back that up
+      - is this stuff fact checked
+      - what textbook is that out of
+      - how old are these definitions
+      - link to the original
+      - is that off WebMD
+      - who vetted this
+      - whose definition is that
+      - I'd like to check where that was published
+      - citation needed
+      - are you quoting someone
+      - where u get ur info
+      - how dependable are your definitions
+      - is it peer reviewed
 
   - intent: describe
     examples: |
@@ -553,6 +743,31 @@ nlu:
       - cant poo
       - tummy hurts
       - my ears feel blocked
+      - me knees are giving me gyp
+      - been puking all night
+      - head is banging
+      - I've come over all queasy
+      - my feet r swolen
+      - I get winded walking to the mailbox
+      - got a crick in my neck
+      - my waterworks are playing up
+      - lowkey been shaky all day
+      - stomache ache since tuesday
+      - my pee is dark and cloudy
+      - I keep nodding off in the day
+      - nan's gone off her food
+      - my scalp is flaky and sore
+      - CT head: no haemorrhage, mild atrophy
+      - doc put me on prednisone
+      - I'm a bit wobbly on my pins
+      - my jaw clicks and locks
+      - there's a whistle when I breathe
+      - broke out in welts
+      - A/P: cellulitis R leg, start cephalexin
+      - bright lights hurt my eyes
+      - coughing up green gunk
+      - I have been troubled by a sore hip
+      - my kid has an earache
 
   - intent: ask_meaning
     examples: |
@@ -654,6 +869,31 @@ nlu:
       - how do doctors refer to the voice box
       - what is meant by "grossly normal"
       - bradycardia - meaning?
+      - wtf is a fistula
+      - stat means what
+      - would you be so kind as to define embolus
+      - ascites, never come across it
+      - whats tachypnea mean
+      - the word syncope has me puzzled
+      - wht is cirrhosis
+      - what's a CBC when it's at home
+      - def of apnea
+      - they keep saying triage, meaning what
+      - posh word for earwax
+      - ICU stands for?
+      - my chart says afebrile and I don't know that word
+      - what the heck is a bolus
+      - I wonder what ablation might be
+      - pls define sclerosis
+      - doctor speak for a headache?
+      - wot does supine mean
+      - could I trouble you for the meaning of stricture
+      - erythema = ?
+      - so a polyp is what exactly
+      - what are they on about with "in situ"
+      - googled cyanosis and still don't know what it is
+      - whats a podiatrist
+      - technical term for the collarbone
 
   - intent: ask_advice
     examples: |
@@ -765,6 +1005,46 @@ nlu:
       - is it safe for me to have the vaccine
       - is this going to get worse
       - how do I treat a burn at home
+      - reckon I should ring 111?
+      - do I need the ER for this
+      - is it cool to take Advil hungover
+      - ok to cut my pill in half?
+      - shud i be worryed about this mole
+      - would you advise me to have the hip done
+      - am I a goner
+      - took two by accident, will I be alright
+      - can I have a pint on these meds
+      - my A1c is 8, how bad is that
+      - be straight with me, have I got dementia
+      - what'll shift this cold of mine
+      - is urgent care worth it for my wrist
+      - can I lift weights with my bad back
+      - Tylenol or Aleve for my knee
+      - ought I to trouble the doctor with it
+      - can my bloods wait till Monday
+      - how much Calpol for a two year old
+      - is my baby's temp too high
+      - I wonder if I might lower my dose
+      - any home remedies for my piles
+      - can i vape after my tooth came out
+      - do my numbers look ok to you
+      - pls tell me its not cancer
+      - should I get a second opinion
+      - is it safe to breastfeed on my tablets
+      - what do I put on this sting
+      - can I go to work with this rash
+      - will I need chemo
+      - my husband fell, should I call an ambulance
+      - are my expired pills still ok to take
+      - need something to help me sleep, suggestions?
+      - could I be pregnant
+      - should I pop this blister
+      - what vitamins should I be on
+      - is my cut infected
+      - how do I fix my acne
+      - am I ok to swim with my stitches
+      - would I be better off on a different drug
+      - should grandma keep taking her aspirin
 
   - intent: ask_about
     examples: |
@@ -864,6 +1144,46 @@ nlu:
       - how long does it normally take
       - is it dangerous in general
       - can it be cured
+      - how come people get that
+      - what's behind it
+      - can u catch it off someone
+      - symtoms?
+      - what do they actually do in that op
+      - is it an old people thing
+      - do men get it too
+      - what sets off migraines
+      - how would doctors spot it
+      - side affects of it?
+      - what's the gallbladder's job
+      - is it passed down from parents
+      - are people awake for a bronchoscopy
+      - do lots of folks have it
+      - I wonder what gives rise to it
+      - whats it do to the body
+      - how do they treat that these days
+      - is there a vaccine against it
+      - causes pls
+      - whereabouts is the appendix
+      - what's the point of that scan
+      - how does chemo actually work
+      - is mono spread by kissing
+      - what are the telltale signs
+      - which organs does it hit
+      - could you tell me how a stent is fitted
+      - is it a virus that causes it
+      - what's the incubation period
+      - why do doctors prescribe it
+      - does it come in different forms
+      - how many people get Parkinson's
+      - what goes on in a sleep study
+      - is there a cure for that disease
+      - how does the illness usually progress
+      - wat causes vertigo
+      - do they use needles for that test
+      - who tends to get osteoporosis
+      - how's it picked up on tests
+      - what does that blood test measure
+      - is it more common in women
 
   - intent: simpler
     examples: |
@@ -929,6 +1249,46 @@ nlu:
       - could you make that clearer
       - explain like I'm ten
       - too difficult
+      - say what now
+      - that's all Greek to me
+      - clear as mud
+      - my brain hurts, easier version
+      - tldr in easy words
+      - simplier plz
+      - pretend I'm a kid
+      - I left school at fourteen, go easy on the words
+      - would you mind putting it less technically
+      - double Dutch to me, make it plain
+      - too sciencey
+      - can't make head nor tail of that
+      - bro I understood none of that
+      - the idiot's guide version please
+      - talk like a normal person
+      - i dont undrstand
+      - that's a bit beyond me dear
+      - cut the medical speak
+      - for dummies pls
+      - whoosh, right over my head
+      - baby words please
+      - I read it three times and it's still a muddle
+      - less fancy
+      - boil it down
+      - just the gist, simply
+      - you sound like a textbook, ease up
+      - that's a lot of big words
+      - not computing, simplify
+      - could you tone down the terminology
+      - in regular people talk
+      - I'm struggling to grasp that
+      - make it make sense
+      - even more basic
+      - too dense for me
+      - explain so my gran would get it
+      - wdym
+      - easy read version
+      - I'm afraid that baffled me
+      - keep it short and easy
+      - the explanation is harder than the word
 
   - intent: more
     examples: |
@@ -991,6 +1351,46 @@ nlu:
       - give me a more detailed explanation
       - what else should I know about the word
       - can you add to that
+      - moar
+      - don't stop there
+      - spill the rest
+      - what else ya got on it
+      - do continue
+      - I'd be glad to hear further
+      - deets please
+      - that was a bit brief
+      - flesh that out
+      - long version pls
+      - tell me mroe
+      - keep it coming
+      - is there a part two
+      - gimme the whole story
+      - I want the nitty gritty
+      - deep dive please
+      - surely there's more to it
+      - pray go on
+      - anything further on this
+      - could you enlarge on that
+      - more more
+      - give me the full lowdown
+      - you skipped some terms, show those too
+      - next batch of terms
+      - and the others in my letter?
+      - that barely scratches the surface
+      - I can handle more detail
+      - a bit more background please
+      - ooh interesting, say more
+      - go ahead with the remaining ones
+      - in greater depth if you would
+      - what haven't you told me about it
+      - additional info
+      - load more
+      - be more thorough
+      - too short, add some
+      - fill me in further
+      - the ins and outs please
+      - any extra facts on that
+      - elaborate plz
 
   - intent: example
     examples: |
@@ -1045,6 +1445,31 @@ nlu:
       - can you put that word into a sentence for me
       - what's an example of that
       - give me a real world use
+      - gimme a sample line
+      - exmaple pls
+      - pop it in a sentence
+      - how'd a nurse use it in a phrase
+      - I'd like to see it in action
+      - might you offer an illustration
+      - eg please
+      - show it in the wild
+      - what's a typical sentence with that
+      - drop an example
+      - a line from a chart using it
+      - demo the word
+      - can u use it in a sentance
+      - give us a sentence then
+      - mock up a clinic note with it
+      - in context pls
+      - an example might help it stick
+      - any sample phrases
+      - usage example
+      - a different sentence with it
+      - quote me a line with that term
+      - how would it crop up in a letter
+      - give me a scenario where it's used
+      - try it in an everyday sentence
+      - work lesion into a sentence
 
   - intent: pronounce
     examples: |
@@ -1100,6 +1525,31 @@ nlu:
       - what's the correct pronunciation of angina
       - how do you even say that
       - is it said with a k sound
+      - how'd ya say that
+      - pronounce plz
+      - what does it rhyme with
+      - how do I get my tongue round that
+      - prononce it
+      - is it an-JY-na or AN-jin-a
+      - I'd hate to mispronounce it
+      - IPA please
+      - what a mouthful, how's it said
+      - which letters are silent
+      - how do Americans say it
+      - British pronunciation?
+      - sound it out bit by bit
+      - I've only seen it written, how is it said
+      - where does the emphasis go
+      - hw do u pronounce it
+      - kindly tell me how it is spoken
+      - I always butcher that word out loud
+      - long i or short i
+      - can I hear it
+      - how many syllables
+      - write it the way it sounds
+      - am I saying it right
+      - say psoriasis out loud
+      - how to say eczema
 
   - intent: word_parts
     examples: |
@@ -1159,6 +1609,31 @@ nlu:
       - what do the different parts of the word mean
       - what does the first half of the word mean
       - break that word up for me
+      - chop the word up
+      - what's the Latin behind it
+      - etimology pls
+      - what's the oma bit about
+      - why does it end in emia
+      - who came up with that name
+      - unpack the roots
+      - is it two words stuck together
+      - what's the stem
+      - I'd love to know the derivation
+      - morphemes please
+      - what's brady at the front mean
+      - wheres the name from
+      - decode it piece by piece
+      - which part means kidney
+      - history of the word
+      - suffix meaning?
+      - does the dys bit mean bad
+      - pull the term to bits
+      - literal Greek translation?
+      - how'd it get a name like that
+      - word breakdown plz
+      - what's plasty on the end for
+      - show its components
+      - what roots make up leukocyte
 
   - intent: compare
     examples: |
@@ -1216,6 +1691,31 @@ nlu:
       - what makes one different from the other
       - is that just another name for a heart attack
       - whats the difference between hypo and hyper
+      - same thing or nah
+      - diffrence between them?
+      - aren't flu and covid the same
+      - I get those two muddled
+      - xray v CT
+      - is one just a type of the other
+      - side by side please
+      - how's a nurse practitioner different from a PA
+      - could you distinguish the two for me
+      - are they synonyms
+      - Crohn's vs colitis
+      - two names for one thing?
+      - what's a sprain got that a strain hasn't
+      - are they alike or not
+      - how do you tell em apart
+      - is Advil the same as ibuprofen
+      - allergy versus intolerance
+      - whats the dif
+      - in what way do they differ
+      - dementia and Alzheimer's, same thing?
+      - similarities and differences pls
+      - is heartburn any different to reflux
+      - is that like the other one or different
+      - I can't tell EEG and ECG apart
+      - how does that one stack up against the first
 
   - intent: not_meant
     examples: |
@@ -1277,6 +1777,46 @@ nlu:
       - that's not my symptom
       - that's not the right word for it
       - no, that doesn't fit
+      - nah you got me wrong
+      - barking up the wrong tree
+      - way off
+      - that ain't it
+      - I'm afraid you've mistaken my meaning
+      - we're at cross purposes
+      - thats not wat i ment
+      - wrong one mate
+      - bruh that's not what I asked
+      - you've looked up the wrong word
+      - not even close
+      - I think we've got our wires crossed
+      - sorry, I had a different word in mind
+      - nothing to do with what I typed
+      - you missed my point
+      - none of the above
+      - that's some other condition
+      - no dear, that's not what I was after
+      - oops I meant a different one
+      - swing and a miss
+      - you answered a different question
+      - not the thing I'm on about
+      - that isn't how it feels
+      - wrong definition for my case
+      - not that kind of stroke
+      - I never said that
+      - you read that wrong
+      - similar word but not mine
+      - neither of them is what I mean
+      - that's not the abbreviation I meant
+      - autocorrect, I didn't mean that word
+      - worng word
+      - you're on the wrong track
+      - perhaps I was unclear, it isn't that
+      - those don't match mine
+      - that's unrelated to my question
+      - not the sort I was referring to
+      - where did I say that? wrong thing
+      - you guessed wrong
+      - nope, different term
 
   - intent: choose
     examples: |
@@ -1358,6 +1898,31 @@ nlu:
       - first one
       - b I think
       - I'll say three
+      - gonna say 2
+      - b innit
+      - c final answer
+      - lock in a
+      - numero 3
+      - the secnd one
+      - I believe it is the third
+      - opt 1
+      - d please
+      - erm, 2?
+      - has to be the first
+      - I'll plump for b
+      - #3 for sure
+      - gimme the second
+      - the one at the top
+      - c for me
+      - 4th
+      - prob a
+      - I should like number two
+      - going with the last
+      - 3 i guess
+      - b lol
+      - frist one
+      - mark me as c
+      - the latter
 
   - intent: quiz
     examples: |
@@ -1424,6 +1989,31 @@ nlu:
       - give me a test
       - I'd like some practice questions
       - shall we do another one
+      - grill me
+      - pop quiz pls
+      - quiz meh
+      - fire away with the questions
+      - put me through my paces
+      - let's see if it stuck
+      - I fancy a little test
+      - wanna practice
+      - would you kindly examine me on these
+      - gimme trivia on my words
+      - tets me
+      - time to study
+      - multiple choice please
+      - keep the questions coming
+      - try and catch me out
+      - let's play
+      - I need to brush up on my terms
+      - quick fire round
+      - bring on the quiz
+      - check if I know these
+      - run me through some flash cards
+      - rematch
+      - can u test me
+      - a few exercises please
+      - I'm up for a quiz
 
   - intent: dont_know
     examples: |
@@ -1486,6 +2076,31 @@ nlu:
       - honestly no clue
       - I forgot
       - not got a scooby
+      - search me
+      - your guess is as good as mine
+      - no earthly idea
+      - 🤷
+      - i dont no
+      - I got nothing
+      - brain fart
+      - not the faintest
+      - I'm afraid it escapes me
+      - clueless
+      - idk tbh
+      - heck if I know
+      - it's gone clean out of my head
+      - put me out of my misery, what is it
+      - I surrender
+      - no idear
+      - can't for the life of me remember
+      - blanking rn
+      - haven't a notion
+      - that one's got me beat
+      - goodness knows
+      - never learned that one
+      - I'm at a loss
+      - too hard, I give in
+      - zero clue
 
   - intent: hint
     examples: |
@@ -1541,6 +2156,31 @@ nlu:
       - just a small clue
       - a hint would be nice
       - can you narrow it down for me
+      - throw me a bone
+      - gimme a clue
+      - a wee hint
+      - hint plz
+      - might I have a small pointer
+      - get me warmer
+      - can I phone a friend
+      - lifeline please
+      - 50/50
+      - starts with?
+      - drop a hint
+      - help me without giving it away
+      - clu please
+      - knock out a wrong answer
+      - tiny nudge pls
+      - how many letters is it
+      - give me a leg up on this one
+      - nearly got it, just need a prod
+      - one more clue
+      - spare a hint?
+      - set me on the right track
+      - hint, no spoilers
+      - I'd get it with a clue
+      - eliminate one
+      - a teeny clue dear
 
   - intent: stop
     examples: |
@@ -1606,6 +2246,31 @@ nlu:
       - I'm bored of this quiz, stop
       - let's end it there
       - quit quiz
+      - pack it in
+      - knock it off
+      - stahp
+      - let's call it quits
+      - I'm over this quiz
+      - that will be sufficient questions
+      - stpo
+      - cut it out
+      - time out
+      - no more testing ta
+      - kill the quiz
+      - I'm quizzed out
+      - might we stop now
+      - give it a rest
+      - ok ok enough already
+      - shut the quiz down
+      - I'm tapping out of this quiz
+      - let's knock it on the head
+      - quiz off
+      - hold the questions
+      - plz stop
+      - my head's full, end the test
+      - drop the quiz
+      - cease
+      - scrap this round
 
   - intent: my_words
     examples: |
@@ -1660,6 +2325,31 @@ nlu:
       - can you show my list again
       - what medical words have I picked up
       - what words have we gone over
+      - wot words have i got
+      - gimme my list
+      - let's have a look at my terms
+      - vocab list pls
+      - may I see the words I've collected
+      - my wrods
+      - what have I saved up to now
+      - run through which terms I looked up
+      - word bank
+      - show my deck
+      - what's in my notebook
+      - which ones did I ask about yesterday
+      - my lookups
+      - I'd like to browse my glossary
+      - what terms are under my name
+      - put my words on screen
+      - where's my list
+      - everything we've covered, list it
+      - recent words
+      - show me my stash of words
+      - my personal dictionary
+      - what words did I add
+      - kindly list my saved vocabulary
+      - lemme see my vocab
+      - previous terms
 
   - intent: my_progress
     examples: |
@@ -1715,6 +2405,31 @@ nlu:
       - am I making progress
       - can I see my results
       - how have I been scoring
+      - how'm I doin on these quizzes
+      - what's my tally
+      - am I any good at this
+      - report card
+      - my progres
+      - stats plz
+      - what's my grade
+      - do I suck at these quizzes
+      - might I see my marks
+      - how many points have I got
+      - what's my streak
+      - is my score going up
+      - right vs wrong count
+      - am I getting the hang of it
+      - how's my average
+      - rate my learning
+      - scores on the doors
+      - have my quiz marks improved
+      - how much have I learnt, in numbers
+      - did I ace it
+      - wats my score
+      - what's my hit rate
+      - give me my running total
+      - how am I faring in the tests
+      - where am I at with my learning
 
   - intent: export_words
     examples: |
@@ -1770,6 +2485,31 @@ nlu:
       - export as csv
       - I want my list in Anki
       - can I get a printable copy
+      - dump my words to a file
+      - exprot my list
+      - I want a hard copy
+      - can I stick my list in Excel
+      - dl my words
+      - something to pin on the fridge, printable
+      - get my vocab into Google Sheets
+      - anki file pls
+      - I should like my words printed
+      - spreadsheet of my terms
+      - can I put the list on a USB stick
+      - gimme a download link
+      - I want my words offline
+      - printer friendly list
+      - save as pdf
+      - move my words to my flashcard app
+      - run off a copy for my wife
+      - txt file of my vocab
+      - csv plz
+      - make a sheet to show my nurse
+      - I prefer my list on paper
+      - downlaod my terms
+      - send my list to the printer
+      - let me take my words away as a file
+      - export pls
 
   - intent: forget_me
     examples: |
@@ -1825,6 +2565,31 @@ nlu:
       - wipe my progress
       - I'd like everything about me deleted
       - delete my history now
+      - nuke my data
+      - bin everything you've got on me
+      - delet my info
+      - wipe the slate clean
+      - kindly erase my records
+      - trash my history
+      - I want all trace of me gone
+      - shred my file
+      - factory reset my profile
+      - yeet my data
+      - close my account and erase it
+      - get my stuff off your servers
+      - GDPR deletion request
+      - scrap all my saved stuff
+      - make it like I never used this
+      - remove whatever you've kept
+      - del my acct
+      - empty my word list for good
+      - expunge my details
+      - clear out my old chats
+      - pls erase all of it
+      - chuck my records away
+      - unsave everything about me
+      - I want my past answers wiped
+      - permanently remove my profile
 
   - intent: dont_remember
     examples: |
@@ -1881,6 +2646,31 @@ nlu:
       - don't record this conversation
       - I want to use this anonymously, don't save
       - no tracking please
+      - keep this off the books
+      - no logs pls
+      - dont rember me
+      - I'd prefer nothing be written down
+      - go incog
+      - stop taking notes on me
+      - pause history
+      - kindly refrain from storing my answers
+      - let me browse without saving
+      - temporary chat mode
+      - no record going forward
+      - don't put this on file
+      - memory off
+      - quit logging me
+      - I'm on a shared computer so don't save
+      - stealth mode
+      - plz dont track
+      - nothing gets saved from here on, ok
+      - leave no trail of what I ask next
+      - I opt out of tracking
+      - don't be keeping my details
+      - turn autosave off
+      - carry on but store nothing
+      - stop collecting my info
+      - don't build a profile of me
 
   - intent: set_language
     examples: |
@@ -1937,6 +2727,31 @@ nlu:
       - please speak English
       - Deutsch bitte
       - do you do Portuguese
+      - u speak dutch?
+      - in Spanish if you would
+      - flip to German
+      - Hebrew pls
+      - my mum only reads Polish, can you switch
+      - chnage language
+      - I'm more comfortable in Dutch
+      - got a French mode?
+      - Nederlands please
+      - wrong language, English please
+      - put it in Italian from now on
+      - can ya do German
+      - I'd be grateful for replies in Hebrew
+      - englsh please
+      - language options
+      - any chance of Urdu
+      - German is my first language, use that
+      - stick to English
+      - swap to Dutch
+      - how do I switch the language
+      - lang german
+      - hablas espanol
+      - do you come in Chinese
+      - make everything Hebrew
+      - could we carry on in Welsh
 
   - intent: affirm
     examples: |
@@ -2005,6 +2820,31 @@ nlu:
       - yep that's it
       - I'd like that
       - yess
+      - yeh
+      - ya
+      - yessir
+      - okey dokey
+      - righto
+      - for sure
+      - yes dear
+      - that would be lovely
+      - totally
+      - heck yeah
+      - mhm
+      - yse
+      - affirmative
+      - if you would
+      - bingo
+      - works for me
+      - I'm down
+      - very well
+      - yup yup
+      - okie
+      - too right
+      - gladly
+      - that's the ticket
+      - ye pls
+      - quite so
 
   - intent: deny
     examples: |
@@ -2065,6 +2905,31 @@ nlu:
       - no that's ok
       - I don't want to
       - no cheers
+      - naw
+      - nuh uh
+      - no siree
+      - hard no
+      - I think not
+      - nah fam
+      - no dear
+      - not on your life
+      - nopee
+      - thanks but no
+      - I must decline
+      - not fussed, no
+      - heck no
+      - nay
+      - I'd sooner not
+      - not this time
+      - better not
+      - no ma'am
+      - nah ur alright
+      - some other day
+      - not a chance
+      - that won't be necessary
+      - no thx
+      - I'm afraid not
+      - don't bother
 
   - intent: out_of_scope
     examples: |
@@ -2166,3 +3031,43 @@ nlu:
       - who should I vote for
       - I went shopping with my sister today
       - what is the phone number for the clinic
+      - any good shows on Netflix
+      - how do I unblock a sink
+      - wats the wifi code
+      - who won the Super Bowl
+      - get me an Uber
+      - when's bin day
+      - my knitting's gone wrong
+      - solve x squared equals nine
+      - best Minecraft seed
+      - is the cafeteria open
+      - reschedule my dentist visit
+      - how much is a stamp
+      - write my history essay
+      - what's my horoscope
+      - zzxcv mnb
+      - when do I prune roses
+      - price of gas today
+      - where did I leave my keys
+      - make me a rap
+      - how do I post on TikTok
+      - what does rizz mean
+      - my pension hasn't come through
+      - what is a black hole
+      - cats or dogs?
+      - flip a coin
+      - the neighbours are having a party
+      - remind me to buy milk
+      - fix my python script
+      - who wrote Hamlet
+      - gift ideas for my niece
+      - how long to boil an egg
+      - what's my copay
+      - is the motorway busy
+      - should I buy Tesla stock
+      - crossword clue, river in Egypt
+      - my telly's on the blink
+      - find me a hotel in Rome
+      - when do the clocks go back
+      - difference between a frog and a toad
+      - text my son I'm running late
