@@ -121,6 +121,7 @@ def test_cues_reach_the_right_mentions(lang, marked):
         ("I can't sleep", ["present"]),
         ("my mouth isn't dry", ["absent"]),
         ("my poo is not black", ["absent"]),
+        ("my lips are not blue", ["unclear"]),
         ("I don't feel sick", ["absent"]),
     ],
 )
