@@ -8,7 +8,7 @@ from linker.mcn.senses import Choice, SenseChooser
 from linker.ner.clauses import LONGEST_CLAUSE, trimmed
 from linker.ner.recogniser import Clause
 from linker.ner.spans import Span
-from linker.ner.wording import content_words, has_content, is_doctors_name, is_technical
+from linker.ner.wording import content_words, has_content, is_acronym, is_doctors_name, is_technical
 from linker.text import Text
 
 Found = tuple[Span, Choice]
@@ -43,6 +43,8 @@ class Interpreter:
         return self._with_description(text, found, *whole) if whole else found
 
     def _read(self, text: Text, words: range) -> Choice | None:
+        if is_acronym(text.quote(words)):
+            return None
         choice = self._normaliser.normalise(text.quote(words))
         if text.is_document:
             needed = _SURE_IN_A_DOCUMENT

@@ -25,8 +25,12 @@ def is_doctors_name(text: Text, span: Span) -> bool:
     written = [text.words[at].text for at in span.words]
     unfamiliar = [word for word in written if word_key(word, "en") not in listed("en", "widely-known")]
     return written[0][0].isnumeric() or any(
-        frequency(word, "en") < _DOCTORS_WORD or (word.isupper() and 1 < len(word) < 5) for word in unfamiliar
+        frequency(word, "en") < _DOCTORS_WORD or is_acronym(word) for word in unfamiliar
     )
+
+
+def is_acronym(word: str) -> bool:
+    return word.isupper() and 1 < len(word) < 5
 
 
 def is_technical(word: str) -> bool:

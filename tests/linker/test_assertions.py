@@ -144,3 +144,9 @@ def test_nothing_before_a_new_paragraph_denies_what_it_states(pieces, lang):
     before = " ".join(pieces) + " x.\n\n"
     target = Target(len(before), len(before) + 4, "disease")
     assert assertions(Text(before + "Gout.", lang), [target]) != ["absent"]
+
+
+@pytest.mark.parametrize("text", ["my heart is not racing", "my legs are not swollen", "my poo is not dark"])
+def test_a_denied_description_is_never_present(linker, text):
+    problems = [m for m in linker.link(text, "en").mentions if m.concept.type in ("symptom", "disease")]
+    assert "present" not in [mention.assertion for mention in problems]

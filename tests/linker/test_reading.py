@@ -97,7 +97,7 @@ def test_a_refusal_names_its_cause(make, expected):
 
 
 def test_a_parser_that_overruns_is_stopped(monkeypatch):
-    monkeypatch.setattr(reader, "MAX_SECONDS", 0.5)
+    monkeypatch.setattr(reader, "MAX_SECONDS", 0.001)  # less than any parser needs to start
     assert reason(pdf("x", drawing="q Q " * 5_000_000)) == "too_complex"
 
 
