@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from index import dense
@@ -64,6 +65,7 @@ class Linker:
         self._senses = SenseChooser(self.store, self.encoder)
         self._interpreter = Interpreter(self._senses, self._normaliser)
         self._local = LocalReader(self.store, self.encoder, self._names, self._senses, self._normaliser)
+        self.terms_in = lru_cache(maxsize=4_000)(self._terms_in)
         self._explainer = Explainer(folder, self.store, self.encoder, review, approved_only)
 
     @classmethod
@@ -77,6 +79,11 @@ class Linker:
         parsed = _parse(text, lang)
         mentions = [self._mention(parsed, span, choice) for span, choice in self._choices(parsed)]
         return LinkedText(parsed.lang, tuple(with_assertions(parsed, mentions, self.store)))
+
+    def _terms_in(self, definition: str, lang: str) -> tuple[Mention, ...]:
+        """The terms that a definition names. It describes nothing else, and comes up again and again."""
+        text = Text(definition, lang)
+        return tuple(self._mention(text, *found) for found in self._choices(text, names_only=True))
 
     def lookup(self, words: str, lang: str = "en") -> Mention | None:
         """The concept behind words that someone asks about, so everyday senses are out of the question."""
@@ -112,10 +119,11 @@ class Linker:
     def similar(self, concept: Concept, lang: str, count: int) -> list[Concept]:
         return similar(concept, lang, count, self.store, self.encoder, self._names)
 
-    def _choices(self, text: Text) -> list[tuple[Span, Choice]]:
+    def _choices(self, text: Text, *, names_only: bool = False) -> list[tuple[Span, Choice]]:
         if text.lang == "en":
             clauses = self._recogniser.read(text)
-            found = [pair for clause in clauses for pair in self._interpreter.interpret(text, clause)]
+            read = self._interpreter.names if names_only else self._interpreter.interpret
+            found = [pair for clause in clauses for pair in read(text, clause)]
         else:
             found = self._local.read(text, self._matcher.matches(text))
         chosen = {span.words.start: (span, choice) for span, choice in found}

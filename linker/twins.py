@@ -1,19 +1,22 @@
 """Words that look alike and mean different things, such as hypo- and hyper-."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from index.tables import word_list
 
 
 def are_twins(one: str, other: str, lang: str) -> bool:
     """Whether the two texts take different sides of a contrast in data/LANG/twins.txt."""
-    one, other = one.lower(), other.lower()
-    for contrast in _contrasts(lang):
-        first, second = ({found.lastindex for found in contrast.finditer(text)} for text in (one, other))
-        if first and second and first.isdisjoint(second):
-            return True
-    return False
+    first, second = _sides(one, lang), _sides(other, lang)
+    return any(first[contrast].isdisjoint(second[contrast]) for contrast in first.keys() & second.keys())
+
+
+@lru_cache(maxsize=10_000)
+def _sides(text: str, lang: str) -> dict[int, set[int | None]]:
+    """The sides that a text takes, for each contrast that it has a part in."""
+    taken = ({found.lastindex for found in contrast.finditer(text.lower())} for contrast in _contrasts(lang))
+    return {contrast: sides for contrast, sides in enumerate(taken) if sides}
 
 
 @cache

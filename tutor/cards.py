@@ -117,7 +117,7 @@ def _labels(exchange: Exchange, explanation: Explanation | None) -> list[str]:
 def _tappable(exchange: Exchange, concept: Concept, explanation: Explanation) -> list[dict[str, Any]]:
     jargon = [
         mention
-        for mention in exchange.linker.link(explanation.text, explanation.lang).mentions
+        for mention in exchange.linker.terms_in(explanation.text, explanation.lang)
         if mention.jargon and mention.explanation and mention.certainty == "sure"
         if mention.concept.id != concept.id and mention.match != "described"
     ]

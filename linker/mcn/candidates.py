@@ -1,5 +1,6 @@
 """A concept as the ranker sees it, and the evidence that a phrase means it."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -56,18 +57,22 @@ class Candidate:
     def _all_stems(self) -> frozenset[str]:
         return _stems(" ".join(self.keys))
 
+    @cached_property
+    def _term_stems(self) -> frozenset[str]:
+        return _stems(self.keys[0])
+
     def evidence(self, phrase: Phrase) -> list[float]:
         """The values of FEATURES."""
         similarities = (self.vectors @ phrase.vector).tolist()
         nearest = sorted(similarities, reverse=True)[:3]
         spelling = process.extractOne(phrase.key, self.keys, scorer=fuzz.ratio)[1] / 100
-        term_stems = _stems(self.keys[0])
+        term_stems = self._term_stems
         return [
             nearest[0],
             sum(nearest) / len(nearest),
             float(self._centre @ phrase.vector),
             similarities[0],
-            float(np.log(len(similarities))),
+            math.log(len(similarities)),
             spelling,
             spelling == 1,
             len(phrase.stems & self._all_stems) / max(1, len(phrase.stems)),

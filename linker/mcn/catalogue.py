@@ -14,7 +14,7 @@ class Catalogue:
     def __init__(self, store: ConceptStore, vectors: VectorIndex) -> None:
         self._store = store
         self._vectors = vectors
-        self.candidate = lru_cache(maxsize=2_500)(self._candidate)
+        self.candidate = lru_cache(maxsize=4_000)(self._candidate)
 
     def near(self, phrase: Phrase) -> list[Candidate]:
         numbers = list(self._vectors.nearest(phrase.vector[None], _NAMES_SEARCHED)[0])

@@ -31,8 +31,11 @@ class Interpreter:
         self._senses = senses
         self._normaliser = normaliser
 
+    def names(self, text: Text, clause: Clause) -> list[Found]:
+        return [(s, self._senses.choose(s.names, text.lang, text.around(s.words))) for s in clause.named]
+
     def interpret(self, text: Text, clause: Clause) -> list[Found]:
-        found = [(s, self._senses.choose(s.names, text.lang, text.around(s.words))) for s in clause.named]
+        found = self.names(text, clause)
         for span in clause.tagged:
             if _is_unnamed(text, span, clause) and (choice := self._read(text, span.words)):
                 found = self._with_description(text, found, span.words, choice)
