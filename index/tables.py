@@ -71,6 +71,10 @@ def _rows(
     path: Path, header: list[str], numbered: Iterable[tuple[int, list[str]]]
 ) -> Iterator[tuple[int, Row]]:
     for number, cells in numbered:
+        if line.count('"') % 2 and any(cell.startswith('"') for cell in cells):
+            raise LaytermError(
+                f"{path}, line {number}: a cell has a line break or an unclosed quotation mark."
+            )
         if any(cells[len(header) :]):
             raise LaytermError(f"{path}, line {number}: more cells than the header has columns.")
         if any(cells) and not cells[0].startswith("#"):

@@ -67,3 +67,9 @@ def test_a_wrong_type_names_its_entry(tmp_path):
     table(tmp_path, HEADER, ROW.replace("symptom", "feeling"))
     with pytest.raises(LaytermError, match="pruritus needs"):
         glossary.read(tmp_path)
+
+
+def test_a_line_break_in_a_cell_is_named(tmp_path):
+    path = table(tmp_path, HEADER, ROW.replace("itching", '"itching\nall over"'))
+    with pytest.raises(LaytermError, match="line 2: a cell has a line break"):
+        read_table(path, "id")
