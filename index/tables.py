@@ -1,6 +1,7 @@
 """Read the project's tab-separated tables and word lists."""
 
 import csv
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import repeat
@@ -8,6 +9,8 @@ from pathlib import Path
 
 from data import DATA
 from index.errors import LaytermError
+
+_OPENING_QUOTE = re.compile(r'(^|[\t;,])"')
 
 
 def read_lines(path: Path) -> list[str]:
@@ -41,6 +44,9 @@ Row = dict[str, str]
 def read_table(path: Path, *required: str) -> list[Row]:
     """Rows by lower-case column name. Empty rows, and titles above the header, are passed over."""
     lines = read_text(path).splitlines()
+    for number, line in enumerate(lines, 1):
+        if line.count('"') % 2 and _OPENING_QUOTE.search(line):
+            raise LaytermError(f"{path}, line {number}: a cell has a line break or an unclosed quote.")
     readings = (map(_cells, lines, repeat(separator)) for separator in SEPARATORS)
     return list(rows_under_header(path, readings, required).values())
 
@@ -71,10 +77,6 @@ def _rows(
     path: Path, header: list[str], numbered: Iterable[tuple[int, list[str]]]
 ) -> Iterator[tuple[int, Row]]:
     for number, cells in numbered:
-        if line.count('"') % 2 and any(cell.startswith('"') for cell in cells):
-            raise LaytermError(
-                f"{path}, line {number}: a cell has a line break or an unclosed quotation mark."
-            )
         if any(cells[len(header) :]):
             raise LaytermError(f"{path}, line {number}: more cells than the header has columns.")
         if any(cells) and not cells[0].startswith("#"):
