@@ -18,7 +18,7 @@ def measure(corpus: Path, scispacy_python: Path | None) -> dict[str, float]:
     mentions = [mention for document in read_documents(corpus) for mention in document.mentions]
     linker, texts = Linker.open(), [mention.text for mention in mentions]
     started = time.perf_counter()
-    concepts = linker.normalise(texts)
+    concepts = [choice.concept if choice else None for choice in linker.normalise(texts)]
     figures = {
         "mentions a second": len(texts) / (time.perf_counter() - started),
         "right, %": _accuracy(mentions, concepts),
@@ -43,7 +43,9 @@ def _scispacy(python: Path, linker: Linker, texts: list[str]) -> dict:
         (Path(scratch) / "names.json").write_text(json.dumps(entries))
         (Path(scratch) / "mentions.json").write_text(json.dumps(texts))
         subprocess.run(
-            [python, Path(__file__).with_name("scispacy_peer.py"), scratch], check=True, capture_output=True
+            [python, Path(__file__).with_name("scispacy_peer.py"), scratch],
+            check=True,
+            stdout=subprocess.DEVNULL,
         )
         return json.loads((Path(scratch) / "result.json").read_text())
 

@@ -17,18 +17,19 @@ _PASTE_EVERY = 50
 
 
 def measure(stock_environment: Path | None) -> dict[str, float]:
+    stock = _stock(stock_environment) if stock_environment else {}
     with layterm():  # trains the Rasa model where it is out of date
         pass
     with layterm() as server:
-        figures = {"later start, s": server.start_seconds, **asyncio.run(_layterm(server))}
-    if stock_environment:
-        with stock_bot(stock_environment) as (bot, actions):
-            stock = asyncio.run(_turns(bot, messages()))
-            figures |= {f"stock bot: {name}": value for name, value in stock.items()}
-            figures["stock bot: start, s"] = bot.start_seconds
-            figures["stock bot: memory, MB"] = bot.megabytes + actions.megabytes
-        figures |= {f"ratio to stock: {name}": figures[name] / value for name, value in stock.items()}
-    return figures
+        own = {"later start, s": server.start_seconds, **asyncio.run(_layterm(server))}
+    ratios = {f"ratio to stock: {name}": own[name] / value for name, value in stock.items() if name in own}
+    return own | {f"stock bot: {name}": value for name, value in stock.items()} | ratios
+
+
+def _stock(environment: Path) -> dict[str, float]:
+    with stock_bot(environment) as (bot, actions):
+        turns = asyncio.run(_turns(bot, messages()))
+        return {**turns, "later start, s": bot.start_seconds, "memory, MB": bot.megabytes + actions.megabytes}
 
 
 async def _layterm(server: Server) -> dict[str, float]:

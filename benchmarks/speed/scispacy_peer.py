@@ -14,6 +14,7 @@ knowledge, mentions = (
     KnowledgeBase(str(folder / "names.json")),
     json.loads((folder / "mentions.json").read_text()),
 )
+(folder / "index").mkdir()
 started = time.perf_counter()
 aliases, vectorizer, index = create_tfidf_ann_index(str(folder / "index"), knowledge)
 built = time.perf_counter()
