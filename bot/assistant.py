@@ -8,6 +8,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import cast
 
+from threadpoolctl import threadpool_limits
+
 from actions.runtime import use_tutor
 from bot.database import ServerDatabase
 from bot.dialogue.agent import Dialogue
@@ -42,6 +44,7 @@ class Assistant:
     async def running(self) -> AsyncIterator[Gateway]:
         gc.freeze()  # spares every later collection the libraries' objects
         sys.setswitchinterval(SWITCH_SECONDS)
+        threadpool_limits(1)  # turns run in parallel, and idle BLAS threads would spin on their cores
         redis_url = self.settings.server.redis_url
         shared: Shared = RedisShared(redis_url) if redis_url else MemoryShared()
         await shared.recall("start")  # a wrong address should fail now, not at the first message

@@ -19,15 +19,24 @@ _LATER = "layterm sync wikipedia --contact ADDRESS"
 
 def offer_wikipedia(home: Home) -> None:
     """Asks once. The answer is kept until the sync ends, so that the next start resumes it."""
-    if home.fixed_index or not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+    if not (answer := _answer_file(home)):
         return
-    answer = home.folder("sync") / "wikipedia-offer.txt"
     if any(source.key == "wikipedia" for source in AddedSources(home).sources()):
         answer.write_text("")
     elif not answer.exists() and not _is_background_job():
         answer.write_text(_ask())
-    if answer.exists() and (contact := answer.read_text()):
+
+
+def sync_if_accepted(home: Home) -> None:
+    answer = _answer_file(home)
+    if answer and answer.exists() and (contact := answer.read_text()):
         _start(contact, answer)
+
+
+def _answer_file(home: Home) -> Path | None:
+    """None where nothing is offered."""
+    is_at_terminal = sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()
+    return home.folder("sync") / "wikipedia-offer.txt" if is_at_terminal and not home.fixed_index else None
 
 
 def _is_background_job() -> bool:

@@ -24,3 +24,8 @@ class Home:
         self.root.mkdir(mode=0o700, parents=True, exist_ok=True)
         (self.root / name).mkdir(mode=0o700, exist_ok=True)
         return self.root / name
+
+    def built(self) -> set[Path]:
+        """The indexes and trained models that are there."""
+        patterns = ("indexes/[!.]*", "models/*.tar.gz", "cache/*.npz")
+        return {path for pattern in patterns for path in self.root.glob(pattern)}

@@ -1,4 +1,6 @@
+import os
 import socket
+import sys
 from typing import Annotated
 
 import typer
@@ -18,7 +20,7 @@ def serve(
 
     from bot.logs import keep_logs_private
     from bot.settings import Settings
-    from bot.sync_offer import offer_wikipedia
+    from bot.sync_offer import offer_wikipedia, sync_if_accepted
 
     settings = Settings.load()
     keep_logs_private()
@@ -27,8 +29,14 @@ def serve(
     from bot.assistant import Assistant
     from bot.http.server import serve_until_stopped
 
+    built_before = settings.home.built()
+    assistant = Assistant(settings)
+    if settings.home.built() - built_before:
+        # Only a new process gives back the memory that building took.
+        os.execv(sys.executable, [sys.executable, *sys.orig_argv[1:]])
+    sync_if_accepted(settings.home)
     address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
-    asyncio.run(serve_until_stopped(Assistant(settings), listener, address))
+    asyncio.run(serve_until_stopped(assistant, listener, address))
 
 
 def _bind(host: str, port: int) -> socket.socket:
