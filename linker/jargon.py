@@ -11,7 +11,11 @@ _UNCOMMON = 4.4  # enough for a word of a term that has a plainer name
 
 def is_jargon(written: str, match: Match, concept: Concept, lang: str) -> bool:
     # Having heard of pneumonia is not knowing what it is.
-    known = frozenset() if concept.type == "disease" else listed(lang, "widely-known")
+    known = (
+        frozenset()
+        if concept.type == "disease" and frequency(written, lang) < _UNCOMMON
+        else listed(lang, "widely-known")
+    )
     spellings = [(fold(word.text), word_key(word.text, lang), word.text) for word in words_in(written)]
     unfamiliar = [forms for forms in spellings if known.isdisjoint(forms)]
     if match == "described" or not unfamiliar or written.lower() == concept.everyday.lower():

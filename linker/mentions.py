@@ -19,6 +19,7 @@ Certainty = Literal[
     "sure",
     "torn",  # `Mention.alternatives` are about as likely: ask which one is meant
     "broader",  # only the broader concept is certain, and that is what `Mention.concept` holds
+    "unknown",  # a hard word that names no concept; `Mention.concept` only repeats it
 ]
 
 
@@ -76,6 +77,10 @@ class Mention:
 class LinkedText:
     lang: str
     mentions: tuple[Mention, ...]
+
+    @property
+    def known(self) -> tuple[Mention, ...]:
+        return tuple(mention for mention in self.mentions if mention.certainty != "unknown")
 
     def to_json(self) -> dict[str, Any]:
         return {"lang": self.lang, "mentions": [mention.to_json() for mention in self.mentions]}

@@ -40,7 +40,7 @@ def normalize_query(linker: Linker, query: str, lang: str | None = None) -> Quer
     if len(query) > MAX_QUERY_LENGTH:
         raise LaytermError(f"A query may have at most {MAX_QUERY_LENGTH:,} characters.")
     linked = linker.link(query, lang)
-    changes = tuple(filter(None, (_change(mention, linked.lang) for mention in linked.mentions)))
+    changes = tuple(filter(None, (_change(mention, linked.lang) for mention in linked.known)))
     corrected = spliced(query, [(change.start, change.end, change.corrected) for change in changes])
     normalized = spliced(query, [(change.start, change.end, change.term) for change in changes])
     added = dict.fromkeys(change.term for change in changes if change.term != change.corrected)

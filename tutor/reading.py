@@ -41,7 +41,7 @@ class Reading:
 
 def read(text: str, lang: str, linker: Linker, uploaded: bool = False) -> Reading:
     cues = cues_for(lang)
-    found = linker.link(text, lang).mentions
+    found = linker.link(text, lang).known
     mentions = [mention for mention in found if not cues.covers("generic", mention.text)]
     hard = key_terms(mentions, lang)
     personal = not uploaded and bool(cues.find("personal", text))

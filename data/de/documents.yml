@@ -26,6 +26,7 @@ note:
   scan_language: Auf diesem Server fehlt die Texterkennung für Deutsch, deshalb sind Fehler wahrscheinlicher.
   pages_skipped: Einige Seiten sind Bilder, die ich nicht lesen konnte. Ihr Text fehlt hier.
   other_language: Dieser Text ist wohl in einer Sprache geschrieben, die ich nicht kenne. Ich kann Wörter übersehen oder falsch verstehen.
+  unknown: "Diese Wörter kann ich unter anderem nicht erklären: {words}. Fragen Sie die Person, die den Text geschrieben hat."
   no_terms: In diesem Text habe ich keine schwierigen Fachwörter gefunden, die ich kenne. Wenn Ihnen ein Wort unklar ist, fragen Sie einzeln danach.
 
 term:

@@ -26,6 +26,7 @@ note:
   scan_language: This server has no reading aid for pictures in your language, so mistakes are more likely.
   pages_skipped: Some pages are pictures that I could not read. Their words are missing here.
   other_language: This text seems to be in a language that I don't know, so I may miss or misread its words.
+  unknown: "Among the words that I can't explain are: {words}. Ask whoever wrote the text."
   no_terms: I found no hard medical words that I know in this text. If a word puzzles you, ask about it on its own.
 
 term:

@@ -26,6 +26,7 @@ note:
   scan_language: Deze server heeft geen tekstherkenning voor het Nederlands, dus de kans op fouten is groter.
   pages_skipped: Sommige pagina's zijn afbeeldingen die ik niet kon lezen. Die tekst ontbreekt hier.
   other_language: Deze tekst lijkt geschreven in een taal die ik niet ken. Ik kan woorden missen of verkeerd begrijpen.
+  unknown: "Onder meer deze woorden kan ik niet uitleggen: {words}. Vraag het aan degene die de tekst schreef."
   no_terms: Ik vond in deze tekst geen moeilijke medische woorden die ik ken. Is een woord onduidelijk? Vraag er dan apart naar.
 
 term:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 
-import numpy as np
 from rapidfuzz import fuzz, process
 
 from index.concepts import UNRANKED, Concept

@@ -2,9 +2,10 @@
 
 from functools import lru_cache
 
+from index.encoder import Vectors
 from index.store import ConceptStore
 from index.vectors import VectorIndex
-from linker.mcn.candidates import Candidate, Phrase
+from linker.mcn.candidates import Candidate
 from linker.mcn.ranker import CANDIDATES
 
 _NAMES_SEARCHED = 80
@@ -16,9 +17,14 @@ class Catalogue:
         self._vectors = vectors
         self.candidate = lru_cache(maxsize=4_000)(self._candidate)
 
-    def near(self, phrase: Phrase) -> list[Candidate]:
-        numbers = list(self._vectors.nearest(phrase.vector[None], _NAMES_SEARCHED)[0])
-        return [self.candidate(number) for number in numbers[:CANDIDATES]]
+    def near(self, vectors: Vectors, lag: float = 2) -> list[list[Candidate]]:
+        """For each vector, the nearest concepts, less those that lag this far behind the first."""
+        found = []
+        for similarities in self._vectors.nearest(vectors, _NAMES_SEARCHED):
+            least = max(similarities.values(), default=0) - lag
+            numbers = [number for number, own in similarities.items() if own >= least]
+            found.append([self.candidate(number) for number in numbers[:CANDIDATES]])
+        return found
 
     def _candidate(self, number: int) -> Candidate:
         (concept_id,) = self._store.concept_ids([number])

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from index.concepts import UNRANKED, Concept
-from index.encoder import Encoder
+from index.encoder import Encoder, Vectors
 from index.store import ConceptStore
 from linker.mcn.candidates import Candidate, Phrase
 from linker.mcn.catalogue import Catalogue
 from linker.mcn.ranker import Ranker
 from linker.mcn.senses import Choice
+from linker.mcn.wellness import says_all_is_well
 from linker.twins import are_twins
 
 SURE = 0.5
@@ -18,6 +19,7 @@ _SURE_OF_BROADER = 0.75
 _WORTH_ASKING = 0.4  # the chance that one of the offered concepts is right
 _WORTH_OFFERING = 0.04
 _OFFERED = 3
+_HOPELESS_LAG = 0.17  # in similarity, behind the nearest candidate
 _ALTERNATIVES = 4
 _DESCRIBABLE = ("symptom", "disease", "procedure", "test", "drug")
 # Anything but a symptom must be retold: this similar to one of its names, and nearer than any symptom.
@@ -37,8 +39,12 @@ class Normaliser:
 
     def _rank(self, text: str) -> Ranking:
         """Concepts with their probabilities, likeliest first."""
-        phrase = Phrase(text, self._encoder.encode([text])[0])
-        return list(_plausible(phrase, self._ranker.rank(phrase, self._catalogue.near(phrase))))
+        return next(self.rank_encoded([text], self._encoder.encode([text])))
+
+    def rank_encoded(self, texts: Sequence[str], vectors: Vectors) -> Iterator[Ranking]:
+        nearby = self._catalogue.near(vectors, _HOPELESS_LAG)
+        for phrase, candidates in zip(map(Phrase, texts, vectors), nearby, strict=True):
+            yield list(_plausible(phrase, self._ranker.rank(phrase, candidates)))
 
     def normalise(self, text: str) -> Choice | None:
         return self.decide(self.rank(text))
@@ -84,6 +90,8 @@ def _plausible(phrase: Phrase, ranked: list[tuple[Candidate, float]]) -> Iterato
     for candidate, chance in ranked:
         concept = candidate.concept
         if not concept or concept.type not in _DESCRIBABLE or are_twins(phrase.text, concept.term, "en"):
+            continue
+        if says_all_is_well(phrase.text, candidate.names):
             continue
         if concept.type == "symptom" or nearness[candidate.label] >= needed:
             yield concept, chance

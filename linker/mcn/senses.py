@@ -11,6 +11,7 @@ from index.encoder import Encoder, Vectors
 from index.store import ConceptStore, StoredName
 from linker.mentions import Certainty
 
+NAMED = 0.98  # the confidence in a name with one sense
 _MOST_SENSES = 4
 _RANK_WEIGHT = 0.04  # what one step of commonness is worth in similarity to the context
 _CLEAR_LEAD = 0.1
@@ -41,7 +42,7 @@ class SenseChooser:
         if len({sense.term.lower() for sense in senses}) == 1 and first.rank == UNRANKED:
             senses = [max(senses, key=lambda sense: bool(self._store.passages(sense.id)))]
         if len(senses) == 1:
-            return Choice(senses[0], 0.98 if first.kind != "abbreviation" else 0.93)
+            return Choice(senses[0], NAMED if first.kind != "abbreviation" else 0.93)
         if not context or any(sense.topic == _NEVER_GUESSED for sense in senses):
             return Choice(senses[0], 1 / len(senses), "torn", tuple(senses[1:]))
         fits = np.array([self._meaning(sense.id) for sense in senses]) @ self._encoder.encode([context])[0]

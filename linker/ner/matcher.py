@@ -5,6 +5,7 @@ from index.store import ConceptStore
 from index.tables import languages
 from linker.languages.finder import LocalFinder
 from linker.ner.abbreviations import AbbreviationFinder
+from linker.ner.derivations import DerivationFinder
 from linker.ner.dictionary import NameFinder
 from linker.ner.scales import ScaleFinder
 from linker.ner.spans import Finder, Span, longest
@@ -23,6 +24,7 @@ class Matcher:
             ]
             for lang in languages()
         }
+        self._finders["en"].append(DerivationFinder(store))
 
     def matches(self, text: Text) -> list[Span]:
         """They may overlap."""

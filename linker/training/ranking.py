@@ -39,7 +39,7 @@ def fit_ranker(
         phrase = Phrase(texts[row], vector)
         right = held_out[row].concept if row < len(held_out) else None
         is_missing = rng.random() < _MISSING_SHARE
-        for place, found in enumerate(catalogue.near(phrase)):
+        for place, found in enumerate(catalogue.near(vector[None])[0]):
             candidate = _without(found, phrase, rng)
             if candidate and not (is_missing and found.label == right):
                 evidence[row, place, :-1], is_filled[row, place] = candidate.evidence(phrase), True

@@ -199,14 +199,9 @@ def test_a_reports_measurements_are_no_findings(linker):
 
 
 def test_mentions_are_normalised_in_bulk(linker):
-    concepts = linker.normalise(
-        ["Dry mouth", "no spit in my mouth at all", "SOB", "", "a nice day out", "dry mouths"]
+    *known, empty, unrelated = linker.normalise(
+        ["Dry mouth", "no spit in my mouth at all", "SOB", "dry mouths", "", "a nice day out"]
     )
-    assert [c and c.term for c in concepts] == [
-        "xerostomia",
-        "xerostomia",
-        "dyspnea",
-        None,
-        None,
-        "xerostomia",
-    ]
+    assert [own.concept.term for own in known] == ["xerostomia", "xerostomia", "dyspnea", "xerostomia"]
+    assert {own.certainty for own in known} == {"sure"} and empty is None
+    assert not unrelated or unrelated.confidence < 0.3

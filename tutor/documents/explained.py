@@ -13,6 +13,8 @@ from tutor import wording
 from tutor.documents.wording import say
 from tutor.word_list import grouped, key_terms
 
+MOST_UNKNOWN = 30  # words listed
+
 
 @dataclass(frozen=True, repr=False)
 class Explained:
@@ -75,11 +77,14 @@ def explain_document(linker: Linker, document: Document, lang: str | None = None
     is_known = detected in languages()
     linked = linker.link(document.text, detected if is_known else lang or wording.DEFAULT_LANGUAGE)
     lang = lang or linked.lang
-    jargon = [mention for mention in linked.mentions if mention.jargon]
+    jargon = [mention for mention in linked.known if mention.jargon]
     if lang != linked.lang:
         jargon = [_in_language(linker, mention, lang) for mention in jargon]
     notes = [*document.notes, *(() if is_known else ("other_language",)), *(() if jargon else ("no_terms",))]
-    return Explained(linked, lang, document.text, [say(lang, f"note.{note}") for note in notes], jargon)
+    worded = [say(lang, f"note.{note}") for note in notes]
+    if unknown := {m.concept.id: m.text for m in linked.mentions if m.certainty == "unknown"}:
+        worded.append(say(lang, "note.unknown", words=", ".join(list(unknown.values())[:MOST_UNKNOWN])))
+    return Explained(linked, lang, document.text, worded, jargon)
 
 
 def _in_language(linker: Linker, mention: Mention, lang: str) -> Mention:

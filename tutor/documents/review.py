@@ -67,7 +67,7 @@ def review_document(linker: Linker, document: Document, lang: str | None = None)
     ]
     findings = [
         Finding(term, _is_explained(text.raw, term), sensitive[bisect_right(starts, term.start) - 1])
-        for term in terms_in(text, linked.mentions)
+        for term in terms_in(text, linked.known)
     ]
     hard = [f for f in findings if f.term.kind in ("replace", "abbreviation") and not f.is_explained]
     edits = [(f.term.start, f.term.end, f.term.plain) for f in hard if f.term.plain and not f.is_sensitive]

@@ -17,7 +17,7 @@ function isWorthMarking(mention) {
   const { confidence, jargon, match, concept } = mention;
   const isComplaint = concept.type === "symptom" || concept.type === "disease";
   const isLayPhrase = match === "described" || (isComplaint && !isOwnTerm(mention));
-  return confidence >= settings.threshold && (jargon || isLayPhrase);
+  return confidence > 0 && confidence >= settings.threshold && (jargon || isLayPhrase);
 }
 
 // In a flex or grid box, a mark would become an item of its own and break the line.
