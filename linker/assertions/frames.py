@@ -7,7 +7,7 @@ from linker.assertions.units import NEVER_CLAIMED, Claim, Target, Unit
 from linker.mentions import Assertion
 
 _ENDS_SENTENCE = ("end", "line", "paragraph")
-_LEADS = ("list", "clause", "sentence", "topic", "section")
+_LEADS = ("list", "history", "clause", "sentence", "topic", "section")
 _NOT_AN_EVENT = (*NEVER_CLAIMED, "drug", "device")  # a leaflet's own tablets are no mere possibility
 
 
@@ -80,17 +80,44 @@ def _in_lists(sentences: list[_Sentence]) -> Iterator[Claim]:
             yield from _impersonal(units, said)
         lead = next((unit.assertion for unit in reversed(units) if unit.role in _LEADS), None)
         is_open = units[-1].role == "colon" or (lead == "hypothetical" and not is_item)
-        if not is_open or lead in ("absent", "unclear"):
+        if not is_open or lead in ("absent", "unclear", "present"):
             lead = None
+
+
+def _is_problem(unit: Unit, targets: Sequence[Target]) -> bool:
+    return unit.role == "mention" and targets[unit.target].type in ("symptom", "disease")
+
+
+def _is_new_subject(units: list[Unit], at: int, targets: Sequence[Target]) -> bool:
+    """As in "the risks of bleeding were accepted, and a drain was placed"."""
+    match units[at : at + 2]:
+        case [Unit(role="mention", target=number), Unit(role="verb")]:
+            return targets[number].type in ("procedure", "device", "drug", "test")
+    return False
+
+
+def _first_verb(units: list[Unit]) -> str:
+    return next((unit.role for unit in units if unit.role in ("verb", "turn")), "")
+
+
+def _opens_list(units: list[Unit], at: int, targets: Sequence[Target]) -> bool:
+    match units[at : at + 3]:
+        case [first, Unit(role="comma"), second]:
+            return _is_problem(first, targets) and _is_problem(second, targets)
+    return False
 
 
 def _in_sentences(sentences: list[_Sentence], targets: Sequence[Target]) -> Iterator[Claim]:
     """A topic ("the risks") waits for an opener ("including"), or for a next sentence such as "These are"."""
     topic: Assertion | None = None
     for _, units in sentences:
-        said = topic = topic if units[0].role == "sequel" else None
-        is_listing = True
-        for previous, unit in zip([Unit("end"), *units], units, strict=False):
+        is_bare_list = _opens_list(units, 0, targets) and _first_verb(units) == "turn"
+        said = topic = topic if units[0].role == "sequel" or is_bare_list else None
+        is_listing, had_problem = True, False
+        for at, (previous, unit) in enumerate(zip([Unit("end"), *units], units, strict=False)):
+            if previous.role == "comma" and not had_problem and _opens_list(units, at, targets):
+                said = said or topic  # "the risks were explained, bleeding, infection and so on"
+            had_problem |= _is_problem(unit, targets)
             if unit.role in ("topic", "sentence") and previous.assertion != "absent":
                 topic = unit.assertion
                 if unit.role == "sentence" and not said:
@@ -99,6 +126,8 @@ def _in_sentences(sentences: list[_Sentence], targets: Sequence[Target]) -> Iter
                 said, is_listing = topic, True
             elif unit.role in ("turn", "speaker", "section"):
                 said = None
+            elif _is_new_subject(units, at, targets):
+                continue
             elif unit.role in ("comma", "and", "or"):
                 is_listing = True
             elif said and unit.role == "mention" and (is_listing or targets[unit.target].type != "procedure"):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from index.keys import fold
 from index.store import ConceptStore
 from linker.assertions.frames import framed
 from linker.assertions.inner_denial import own_assertion
@@ -15,9 +16,18 @@ _LONGEST_SCOPE = 120  # units, which keeps the work linear
 _NEAR = 4  # units in which a bare "not" may bear on a mention
 
 _PROBLEMS = ("symptom", "disease")
-_ONLY = {"result": _PROBLEMS, "dated": ("procedure", "device")}  # the types that a reach is limited to
-_BACKWARD = ("before", *_ONLY)
+_TREATMENTS = ("procedure", "device")
+_ONLY = {  # the types that a reach is limited to
+    "result": _PROBLEMS,
+    "suffix": _PROBLEMS,
+    "dated": _TREATMENTS,
+    "procedure": ("procedure",),
+}
+_BACKWARD = ("before", "when", "result", "dated")
+_LISTS = ("list", "history")
+_ONLY_BEGUN = ("history", "section", "clause", "when")  # past cues that do not say that a thing has ended
 _FRAMES = ("document", "topic", "sentence")
+_FILLERS = ("filler", "definite")
 _JOINS = ("comma", "and", "or")
 _ENDS_CLAUSE = ("end", "line", "paragraph", "colon", "semicolon", *STOPS, "section", "chapter")
 _ENDS_PHRASE = (*_ENDS_CLAUSE, "verb", "cause")
@@ -39,14 +49,46 @@ def assertions(text: Text, targets: Sequence[Target]) -> list[Assertion]:
     if not targets:
         return []
     units = units_of(text, targets)
-    claims: dict[int, set[Assertion]] = {unit.target: set() for unit in units if unit.role == "mention"}
+    mentions = {unit.target: unit for unit in units if unit.role == "mention"}
+    claims: dict[int, set[Assertion]] = {number: set() for number in mentions}
+    histories: list[int] = []
     for at, cue in enumerate(units):
         if cue.assertion and cue.role not in _FRAMES:
             for number, assertion in _claims(units, at, cue.assertion, targets):
-                claims[number].add(assertion)
+                if not _applies(cue, mentions[number], targets[number].type):
+                    continue
+                if cue.role == "history" and targets[number].type in _PROBLEMS:
+                    histories.append(number)
+                else:
+                    claims[number].add(assertion)
+    for number in _not_diagnosed(histories, claims, text, targets):
+        claims[number].add("past")
     for number, assertion in framed(units, targets):
-        claims[number].add(assertion)
+        if assertion != "past" or not mentions[number].is_lasting:
+            claims[number].add(assertion)
     return [_winner(claims.get(number, {"unclear"})) for number in range(len(targets))]
+
+
+def _applies(cue: Unit, mention: Unit, kind: str) -> bool:
+    """Whether a cue can speak of such a mention. "A history of diabetes" does not say that it is over."""
+    if cue.role in _ONLY:
+        return kind in _ONLY[cue.role]
+    if cue.assertion == "hypothetical":  # the drug in "heparin prophylaxis" is given
+        return kind != "drug" or cue.role not in ("phrase", "list", "before")
+    if cue.assertion == "past" and cue.role in _ONLY_BEGUN:
+        is_current = (cue.role, kind) in (("history", "symptom"), ("when", "symptom"), ("section", "drug"))
+        return not is_current and not (mention.is_lasting and kind not in _TREATMENTS)
+    return True
+
+
+def _not_diagnosed(
+    histories: list[int], claims: dict[int, set[Assertion]], text: Text, targets: Sequence[Target]
+) -> list[int]:
+    """A "history of" the very thing that a report gives as its diagnosis is the present illness."""
+    names = [fold(text.raw[target.start : target.end]) for target in targets]
+    plain = {number for number, said in claims.items() if said == {"present"}}.difference(histories)
+    diagnoses = {names[number] for number in plain}
+    return [number for number in histories if names[number] not in diagnoses]
 
 
 def _winner(claims: set[Assertion]) -> Assertion:
@@ -56,23 +98,27 @@ def _winner(claims: set[Assertion]) -> Assertion:
 def _claims(units: list[Unit], at: int, said: Assertion, targets: Sequence[Target]) -> Iterator[Claim]:
     role, ahead = units[at].role, units[at + 1 : at + 1 + _LONGEST_SCOPE]
     previous = units[at - 1] if at else Unit("end")
+    if role == "suffix":
+        yield previous.target, said
+        return
     if said == "absent" and role not in _BACKWARD and previous.role in ("phrase", "next"):
         said = "absent" if previous.assertion == "past" else "unclear"  # "probably no", "not without"
     if role in (*_BACKWARD, "between"):
         kinds = (*_PROBLEMS, "procedure") if said == "past" else _PROBLEMS
         scope = _subject(units[max(0, at - _LONGEST_SCOPE) : at], targets, kinds)
-        claims = _in_phrase(scope, said, targets, is_list=True, heads=("mention", "word"))
-        yield from (c for c in claims if role not in _ONLY or targets[c[0]].type in _ONLY[role])
+        yield from _in_phrase(scope, said, targets, is_list=True, heads=("mention", "word"))
     if role in ("clause", "section", "chapter"):
         scope = _clause(ahead, said) if role == "clause" else _section(ahead)
         for unit in scope:
             if unit.role == "mention" and targets[unit.target].type not in NEVER_CLAIMED:
                 yield unit.target, said
     elif role not in _BACKWARD:
-        scope = _phrase(ahead, said, is_list=role == "list")
-        if role == "next" and next((u.role for u in scope if u.role != "filler"), "") != "mention":
+        scope = _phrase(ahead, said, is_list=role in _LISTS)
+        if said in ("past", "hypothetical"):
+            scope = _same_subject(scope, targets, role)
+        if role == "next" and next((u.role for u in scope if u.role not in _FILLERS), "") != "mention":
             scope, said = scope[:_NEAR], "unclear"
-        yield from _in_phrase(scope, said, targets, is_list=role == "list")
+        yield from _in_phrase(scope, said, targets, is_list=role in _LISTS)
 
 
 def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
@@ -87,7 +133,9 @@ def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
         is_outlasted = said == "absent" and unit.assertion in ("possible", "past") and not is_new_item
         if unit.role == "colon" and scope and scope[-1].role == "mention" and len(scope) == 1:
             return []  # the label of a form's next field
-        if unit.role == "verb" and is_list:  # in "denies fever and cough is better"
+        if unit.role == "verb" and (
+            is_list or said == "hypothetical"
+        ):  # in "denies fever and cough is better"
             return [*scope, Unit("head")]
         if unit.role in _ENDS_PHRASE or (unit.assertion and not is_outlasted):
             break
@@ -96,6 +144,23 @@ def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
         if unit.role == "comma" and said != "absent" and not is_list and not _offers_choice(ahead[at:]):
             break
         scope.append(unit)
+    return scope
+
+
+def _same_subject(scope: list[Unit], targets: Sequence[Target], role: str) -> list[Unit]:
+    """Ends where a new subject starts: "on the prior scan | the mass", "s/p bypass, | anaemia"."""
+    joins = {"list": ("comma",), "phrase": _JOINS}.get(role, ())
+    first_kind, is_new_item = "", False
+    for at, unit in enumerate(scope):
+        if unit.role in _FILLERS and at and scope[at - 1].role in ("mention", "word"):
+            return scope[:at]
+        if unit.role == "preposition" and role == "procedure":
+            return scope[:at]
+        is_new_item |= unit.role in joins
+        if unit.role == "mention" and (kind := targets[unit.target].type) not in ("descriptor", "anatomy"):
+            if is_new_item and first_kind in _TREATMENTS and kind in _PROBLEMS:
+                return scope[:at]
+            first_kind = first_kind or kind
     return scope
 
 
@@ -161,18 +226,29 @@ def _in_phrase(
     is_object = had_object = had_mention = is_doubtful = False
     for at, unit in enumerate(scope):
         if unit.role in _JOINS or unit.assertion:
-            is_object = False
+            is_object &= said == "past" and unit.role == "and"  # "a fall with pain and swelling"
             is_doubtful |= is_denial and unit.role in ("comma", "and") and not is_list and at > last_or
         elif unit.role == "with" or (unit.role == "preposition" and said != "past"):
-            is_object = is_denial or had_mention
+            is_object = is_denial or had_mention or said == "past"
             had_object |= is_object
         elif unit.role == "wrap":
             is_doubtful |= had_mention
-        elif unit.role == "filler":  # in "without treatment the cancer grows"
+        elif unit.role in _FILLERS:  # in "without treatment the cancer grows"
             is_doubtful |= is_denial and roles[at] == "mention" and roles[at + 2] in ("mention", "word")
+            if unit.role == "definite":  # "no trouble passing the stricture", "to avoid the varices"
+                is_object |= is_denial and roles[at] == "word"
+                is_object |= said == "hypothetical" and roles[at + 2] == "mention"
         elif unit.role == "mention":
             kind, had_mention = targets[unit.target].type, True
-            if is_object or (had_object and kind not in _PROBLEMS) or kind in NEVER_CLAIMED:
+            is_taken = said == "past" and kind == "drug" and roles[at] == "preposition"  # "on warfarin"
+            is_done = said == "hypothetical" and kind in _TREATMENTS and roles[at + 2] == "head"
+            if (
+                is_object
+                or is_taken
+                or is_done
+                or (had_object and kind not in _PROBLEMS)
+                or kind in NEVER_CLAIMED
+            ):
                 if is_denial and (kind in (*_PROBLEMS, "descriptor") or not had_object):
                     yield unit.target, "unclear"
             else:

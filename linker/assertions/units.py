@@ -26,7 +26,7 @@ _MARK_ROLES = {
     ",": "comma",
     ":": "colon",
 }
-_FORWARD = ("phrase", "list", "clause", "sentence")
+_FORWARD = ("phrase", "list", "history", "clause", "sentence")
 _LEAVE_A_LINE_OPEN = frozenset((*_FORWARD, "comma", "or", "and", "with", "preposition"))
 
 
@@ -42,6 +42,7 @@ class Unit:
     assertion: Assertion | None = None
     target: int = -1  # which mention
     is_bullet: bool = False  # of a line end
+    is_lasting: bool = False  # of a mention: "diabetes", "chronic pain", "a cough for two weeks"
 
 
 def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
@@ -53,6 +54,8 @@ def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
     while at < len(tokens):
         owner, key, last = owners[at], tokens[at].key, units[-1].role if units else ""
         cue, end = cues.longest(tokens, at) or (None, at + 1)
+        if cue and cue.role == "suffix" and last != "mention":
+            cue = None
         cuts_a_mention = owners[end - 1] >= 0 and owners[end - 1] == owners[end]
         if cue and cuts_a_mention and owner < 0 and cue.role in _FORWARD:  # "don't feel" and "feel sick"
             cuts_a_mention, end = False, owners.index(owners[end], at)
@@ -62,15 +65,25 @@ def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
         elif owner >= 0:
             if last == "mention" and key.startswith(cues.attached):
                 units.append(Unit("preposition"))
-            units.append(Unit("mention", target=owner))
+            start = at
             while owners[at] == owner:
                 at += 1
+            courses = {cues.course(tokens, each) for each in _with_neighbours(start, at, owners, targets)}
+            is_lasting = "lasting" in courses and "passing" not in courses
+            units.append(Unit("mention", target=owner, is_lasting=is_lasting))
         else:
             if key not in (LINE, WRAP, BULLET) or last not in _LEAVE_A_LINE_OPEN:
                 role = _MARK_ROLES.get(key, "filler" if key.isdigit() else "word")
                 units.append(Unit(role, is_bullet=key == BULLET))
             at += 1
     return units
+
+
+def _with_neighbours(start: int, end: int, owners: list[int], targets: Sequence[Target]) -> list[int]:
+    """A mention's tokens, and the one on each side unless it names something else."""
+    beside = [at for at in (start - 1, end) if 0 <= at < len(owners) - 1]
+    beside = [at for at in beside if owners[at] < 0 or targets[owners[at]].type == "descriptor"]
+    return [*range(start, end), *beside]
 
 
 def _owners(tokens: list[Token], targets: Sequence[Target]) -> list[int]:
