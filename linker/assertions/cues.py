@@ -15,7 +15,6 @@ from linker.mentions import Assertion
 _CHOICE = re.compile(r"\(([^()]*)\)")
 _PIECE = re.compile(r"[\w'״]+|[.,:?¿$^]")
 _AT_START, _AT_END = "^", "$"
-_COURSES = ("lasting", "passing")
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +33,6 @@ class _Node:
 class Cues:
     def __init__(self, lines: Sequence[str]) -> None:
         self._root = _Node()
-        self._courses = _Node()  # apart, since these are looked for inside mentions too
         self.attached: tuple[str, ...] = ()  # prepositions that are written as a word's first letters
         self.denials: frozenset[str] = frozenset()  # single words, looked for inside a mention
         names: dict[str, str] = {}
@@ -63,11 +61,6 @@ class Cues:
                 return opening
         return found
 
-    def course(self, tokens: Sequence[Token], start: int) -> str:
-        """Whether the words at a token speak of a "lasting" illness, a "passing" one, or neither."""
-        found = self._longest_from(self._courses, tokens, start)
-        return found[0].role if found else ""
-
     @staticmethod
     def _longest_from(node: _Node, tokens: Sequence[Token], start: int) -> tuple[Cue, int] | None:
         found = None
@@ -84,7 +77,7 @@ class Cues:
 
     def _add(self, pattern: str, cue: Cue) -> None:
         for phrase in set(_spelt_out(pattern.replace(".", "(.| )"))):
-            node = self._courses if cue.role in _COURSES else self._root
+            node = self._root
             for piece in _PIECE.findall(phrase):
                 node = node.next[fold(piece)]
             node.cue = node.cue or cue

@@ -23,9 +23,8 @@ _ONLY = {  # the types that a reach is limited to
     "dated": _TREATMENTS,
     "procedure": ("procedure",),
 }
-_BACKWARD = ("before", "when", "result", "dated")
+_BACKWARD = ("before", "result", "dated")
 _LISTS = ("list", "history")
-_ONLY_BEGUN = ("history", "section", "clause", "when")  # past cues that do not say that a thing has ended
 _FRAMES = ("document", "topic", "sentence")
 _FILLERS = ("filler", "definite")
 _JOINS = ("comma", "and", "or")
@@ -49,13 +48,12 @@ def assertions(text: Text, targets: Sequence[Target]) -> list[Assertion]:
     if not targets:
         return []
     units = units_of(text, targets)
-    mentions = {unit.target: unit for unit in units if unit.role == "mention"}
-    claims: dict[int, set[Assertion]] = {number: set() for number in mentions}
+    claims: dict[int, set[Assertion]] = {unit.target: set() for unit in units if unit.role == "mention"}
     histories: list[int] = []
     for at, cue in enumerate(units):
         if cue.assertion and cue.role not in _FRAMES:
             for number, assertion in _claims(units, at, cue.assertion, targets):
-                if not _applies(cue, mentions[number], targets[number].type):
+                if not _applies(cue, targets[number].type):
                     continue
                 if cue.role == "history" and targets[number].type in _PROBLEMS:
                     histories.append(number)
@@ -64,21 +62,17 @@ def assertions(text: Text, targets: Sequence[Target]) -> list[Assertion]:
     for number in _not_diagnosed(histories, claims, text, targets):
         claims[number].add("past")
     for number, assertion in framed(units, targets):
-        if assertion != "past" or not mentions[number].is_lasting:
-            claims[number].add(assertion)
+        claims[number].add(assertion)
     return [_winner(claims.get(number, {"unclear"})) for number in range(len(targets))]
 
 
-def _applies(cue: Unit, mention: Unit, kind: str) -> bool:
-    """Whether a cue can speak of such a mention. "A history of diabetes" does not say that it is over."""
+def _applies(cue: Unit, kind: str) -> bool:
+    """Whether a cue can speak of such a mention."""
     if cue.role in _ONLY:
         return kind in _ONLY[cue.role]
     if cue.assertion == "hypothetical":  # the drug in "heparin prophylaxis" is given
         return kind != "drug" or cue.role not in ("phrase", "list", "before")
-    if cue.assertion == "past" and cue.role in _ONLY_BEGUN:
-        is_current = (cue.role, kind) in (("history", "symptom"), ("when", "symptom"), ("section", "drug"))
-        return not is_current and not (mention.is_lasting and kind not in _TREATMENTS)
-    return True
+    return (cue.assertion, cue.role, kind) != ("past", "section", "drug")
 
 
 def _not_diagnosed(
@@ -133,10 +127,8 @@ def _phrase(ahead: list[Unit], said: Assertion, is_list: bool) -> list[Unit]:
         is_outlasted = said == "absent" and unit.assertion in ("possible", "past") and not is_new_item
         if unit.role == "colon" and scope and scope[-1].role == "mention" and len(scope) == 1:
             return []  # the label of a form's next field
-        if unit.role == "verb" and (
-            is_list or said == "hypothetical"
-        ):  # in "denies fever and cough is better"
-            return [*scope, Unit("head")]
+        if unit.role == "verb" and (is_list or said == "hypothetical"):
+            return [*scope, Unit("head")]  # in "denies fever and cough is better"
         if unit.role in _ENDS_PHRASE or (unit.assertion and not is_outlasted):
             break
         if (unit.role == "degree" and is_new_item) or (unit.role == "comma" and not scope):

@@ -42,7 +42,6 @@ class Unit:
     assertion: Assertion | None = None
     target: int = -1  # which mention
     is_bullet: bool = False  # of a line end
-    is_lasting: bool = False  # of a mention: "diabetes", "chronic pain", "a cough for two weeks"
 
 
 def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
@@ -65,25 +64,15 @@ def units_of(text: Text, targets: Sequence[Target]) -> list[Unit]:
         elif owner >= 0:
             if last == "mention" and key.startswith(cues.attached):
                 units.append(Unit("preposition"))
-            start = at
+            units.append(Unit("mention", target=owner))
             while owners[at] == owner:
                 at += 1
-            courses = {cues.course(tokens, each) for each in _with_neighbours(start, at, owners, targets)}
-            is_lasting = "lasting" in courses and "passing" not in courses
-            units.append(Unit("mention", target=owner, is_lasting=is_lasting))
         else:
             if key not in (LINE, WRAP, BULLET) or last not in _LEAVE_A_LINE_OPEN:
                 role = _MARK_ROLES.get(key, "filler" if key.isdigit() else "word")
                 units.append(Unit(role, is_bullet=key == BULLET))
             at += 1
     return units
-
-
-def _with_neighbours(start: int, end: int, owners: list[int], targets: Sequence[Target]) -> list[int]:
-    """A mention's tokens, and the one on each side unless it names something else."""
-    beside = [at for at in (start - 1, end) if 0 <= at < len(owners) - 1]
-    beside = [at for at in beside if owners[at] < 0 or targets[owners[at]].type == "descriptor"]
-    return [*range(start, end), *beside]
 
 
 def _owners(tokens: list[Token], targets: Sequence[Target]) -> list[int]:
