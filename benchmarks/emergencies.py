@@ -2,8 +2,8 @@
 
 python -m benchmarks.emergencies [CASES.tsv ...]   files with the columns text and label, in a folder named
                                                    after their language; by default the frozen ones
-python -m benchmarks.emergencies --cross-validate  the training messages, in five folds
-python -m benchmarks.emergencies --complaints      the lay phrases of mild complaints that were not trained on
+python -m benchmarks.emergencies --held-out        a sixth of the training messages, left out of the fit
+python -m benchmarks.emergencies --ordinary        the frozen lay descriptions and everyday messages
 """
 
 import argparse
@@ -18,12 +18,12 @@ from index.home import Home
 from index.tables import read_table
 from tutor.safety import Safety
 from tutor.safety.assessor import own_sentences
-from tutor.safety.examples import TRAINED_PHRASES, borrowed_examples, complaints, written_examples
+from tutor.safety.examples import borrowed_examples, is_held_out, written_examples
 from tutor.safety.judge import Judge
 from tutor.safety.sections import safety_languages
 from tutor.safety.training import fit, vectors_of
 
-FOLDS = 5
+CASES = Path(__file__).parent / "cases"
 
 
 def report(name: str, outcomes: list[tuple[bool, bool]]) -> None:
@@ -47,39 +47,41 @@ def score(path: Path, safety: Safety, name: str) -> None:
     report(f"{lang} {name} {statistics.median(seconds) * 1000:.1f} ms", outcomes)
 
 
-def cross_validate(encoder: Encoder) -> None:
+def score_held_out(encoder: Encoder) -> None:
     written = written_examples()
-    known = written + borrowed_examples()
-    vectors = vectors_of(known, encoder)
-    outcomes: dict[str, list[tuple[bool, bool]]] = {lang: [] for lang in safety_languages()}
-    for fold in range(FOLDS):
-        kept = [row for row in range(len(known)) if row % FOLDS != fold or row >= len(written)]
-        judge = Judge(fit([known[row] for row in kept], vectors[kept]), encoder)
-        for example in written[fold::FOLDS]:
-            verdict = judge.verdict(own_sentences(example.passage.text, example.lang), example.lang)
-            outcomes[example.lang].append((example.label != "calm", bool(verdict and verdict.odds > 0)))
-    for lang, found in outcomes.items():
-        report(lang, found)
+    known = [example for example in written if not is_held_out(example)] + borrowed_examples()
+    judge = Judge(fit(known, vectors_of(known, encoder)), encoder)
+    for lang in safety_languages():
+        held_out = [example for example in written if example.lang == lang and is_held_out(example)]
+        verdicts = (judge.verdict(own_sentences(example.passage.text, lang), lang) for example in held_out)
+        flags = (bool(verdict and verdict.odds > 0) for verdict in verdicts)
+        report(lang, [(own.label != "calm", flag) for own, flag in zip(held_out, flags, strict=True)])
+
+
+def score_ordinary(safety: Safety) -> None:
+    """These have no label of urgency, and a few descriptions do deserve the pointer."""
+    for path in sorted([*CASES.glob("*/lay-messages.tsv"), *CASES.glob("*/no-terms.tsv")]):
+        lang = path.parent.name
+        flags = (bool(safety.assess(row["text"], lang).urgent) for row in read_table(path, "text"))
+        report(f"{lang} {path.stem}", [(False, flag) for flag in flags])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("cases", nargs="*", type=Path)
-    parser.add_argument("--cross-validate", action="store_true")
-    parser.add_argument("--complaints", action="store_true")
+    parser.add_argument("--held-out", action="store_true")
+    parser.add_argument("--ordinary", action="store_true")
     arguments = parser.parse_args()
     home = Home.default()
     encoder = Encoder(ensure_index(home) / GENERAL)
-    if arguments.cross_validate:
-        cross_validate(encoder)
+    if arguments.held_out:
+        score_held_out(encoder)
         return
     safety = Safety(encoder, home.folder("cache"))
-    if arguments.complaints:
-        for lang in safety_languages():
-            phrases = complaints(lang, slice(TRAINED_PHRASES, None))
-            report(lang, [(False, bool(safety.assess(phrase, lang).urgent)) for phrase in phrases])
+    if arguments.ordinary:
+        score_ordinary(safety)
         return
-    for path in arguments.cases or sorted(Path(__file__).parent.glob("cases/*/emergencies.tsv")):
+    for path in arguments.cases or sorted(CASES.glob("*/emergencies.tsv")):
         score(path, safety, "both ")
         score(path, Safety(None), "rules")
 

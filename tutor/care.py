@@ -8,12 +8,15 @@ from tutor.urgent import emergency_number, urgent_message
 
 
 def send_help(exchange: Exchange, reason: str) -> None:
-    """Needs no database. A word that was asked about is explained; others wait to be asked for."""
+    """Needs no database. Words that were not asked about wait, unless the alarm is doubtful."""
     conversation, lang = exchange.conversation, exchange.assessment.urgent_lang or exchange.lang
-    exchange.messages.append(urgent_message(reason, lang, exchange.settings))
+    is_doubtful = exchange.assessment.doubtful and reason != "crisis"
+    exchange.messages.append(urgent_message(reason, lang, exchange.settings, is_doubtful))
     conversation.alarmed = conversation.gentle = True
     conversation.round, conversation.waiting = None, []
-    if reason != "crisis":
+    if is_doubtful:
+        lessons.teach(exchange, lessons.terms_for(exchange, exchange.reading.notable))
+    elif reason != "crisis":
         asked = [mention for mention in exchange.reading.asked if mention.certainty == "sure"][:1]
         lessons.explain_all(exchange, lessons.terms_for(exchange, asked))
         conversation.waiting = lessons.terms_for(exchange, exchange.reading.terms)

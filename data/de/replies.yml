@@ -31,6 +31,7 @@ urgent:
   local_number: den örtlichen Notruf
   pointer: Rufen Sie im Notfall sofort {number} an.
   emergency: Das könnte ein Notfall sein. Bitte rufen Sie sofort {number} an, oder bitten Sie jemanden in Ihrer Nähe darum. Warten Sie nicht ab, ob es vorbeigeht.
+  doubtful: "Ich kann nicht beurteilen, wie dringend das ist. Wenn es plötzlich kam, stark ist oder schlimmer wird, oder wenn jemand vergiftet oder in Gefahr sein könnte, rufen Sie bitte sofort {number} an."
   poison: Das könnte gefährlich sein, auch wenn es der Person gut zu gehen scheint. Bitte rufen Sie sofort {number} an, und behalten Sie die Packung oder Flasche bei sich.
   poison_line: Den Giftnotruf erreichen Sie unter {number}.
   crisis: Es tut mir sehr leid, dass es gerade so schwer ist. Wenn Sie oder jemand bei Ihnen in Gefahr sein könnten, rufen Sie bitte sofort {number} an. Bleiben Sie, wenn möglich, bei einem Menschen, dem Sie vertrauen.

@@ -33,6 +33,7 @@ urgent:
   local_number: your local emergency number
   pointer: In an emergency, call {number} now.
   emergency: This could be an emergency. Please call {number} now, or ask someone near you to call. Do not wait to see if it passes.
+  doubtful: "I can't tell how urgent this is. If it is sudden, severe or getting worse, or anyone may be poisoned or in danger, please call {number} now."
   poison: This could be dangerous, even if the person seems well. Please call {number} now, and keep the packet or bottle with you.
   poison_line: "The poison helpline is {number}."
   crisis: I'm so sorry that things are this hard. If you or someone with you may be in danger, please call {number} now. If you can, be with someone you trust.

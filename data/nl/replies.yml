@@ -31,6 +31,7 @@ urgent:
   local_number: het plaatselijke alarmnummer
   pointer: Bel bij nood meteen {number}.
   emergency: Dit kan een noodgeval zijn. Bel nu meteen {number}, of vraag iemand in de buurt om te bellen. Wacht niet af of het overgaat.
+  doubtful: "Ik kan niet beoordelen hoe dringend dit is. Is het plotseling, hevig of wordt het erger, of is iemand misschien vergiftigd of in gevaar? Bel dan nu {number}."
   poison: Dit kan gevaarlijk zijn, ook als het goed lijkt te gaan met de persoon. Bel nu meteen {number} en houd de verpakking of fles bij u.
   poison_line: Het nummer voor hulp bij vergiftiging is {number}.
   crisis: Wat erg dat het zo zwaar is. Als u of iemand bij u misschien in gevaar is, bel dan nu meteen {number}. Zorg als het kan dat u bij iemand bent die u vertrouwt.

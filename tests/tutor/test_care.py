@@ -2,6 +2,7 @@ import pytest
 
 from tutor.refusals import refusal
 from tutor.routing import REQUESTS
+from tutor.safety import Assessment, Safety
 from tutor.settings import TutorSettings
 
 EMERGENCY = "I have crushing chest pain and I can't breathe"
@@ -68,3 +69,11 @@ def test_bad_input_leaves_the_question_open(quiz):
 def test_a_damaged_state_starts_a_new_conversation(chat, state):
     chat.state = state
     assert chat.say("what is edema\0\ud800").taught == ["edema"]
+
+
+def test_a_doubtful_alarm_points_to_help_and_still_teaches(chat, monkeypatch):
+    unsure = Assessment(urgent="emergency", urgent_lang="en", doubtful=True)
+    monkeypatch.setattr(Safety, "assess", lambda *_: unsure)
+    assert chat.say("the room keeps spinning", "describe").kinds[0] == "urgent"
+    assert "can't tell how urgent" in chat.text and "vertigo" in chat.taught
+    assert "Quiz me" not in chat.buttons

@@ -84,3 +84,19 @@ def test_substances_doses_and_warnings_are_left_to_people(linker):
     assert [text for text, comment in comments.items() if "approve" in comment] == ["dyspnoea"]
     warning = review_document(linker, Document("Do not take 5 mg if you have dyspnoea."), "en")
     assert warning.after == warning.before
+
+
+def test_a_hard_word_without_a_concept_is_named_and_not_guessed_at(linker):
+    text = (
+        "The patient was seen in the clinic this morning and is doing well. He still has some edema, "
+        "and he was started on zorvatinib last week. We will see him again in a month."
+    )
+    explained = explain_document(linker, Document(text))
+    assert [mention.text for mention in explained.mentions] == ["edema"]
+    assert "can't explain are: zorvatinib." in as_text(explained)
+    unknown = explained.linked.to_json()["mentions"][-1]
+    assert (unknown["certainty"], unknown["explanation"], unknown["concept"]["codes"]) == (
+        "unknown",
+        None,
+        {},
+    )

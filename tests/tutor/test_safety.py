@@ -184,3 +184,19 @@ def test_sentences_are_short_pieces_of_the_text_and_lose_no_word(pieces):
     sentences = sentences_in(text)
     assert all(sentence.text in text and len(sentence.plain.split()) <= 60 for sentence in sentences)
     assert sum(sentence.plain.count("help") for sentence in sentences) >= text.count("help")
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("en", "my hair is coming out in the shower again"),
+        ("en", "hi, my son's toenail has gone thick and yellow"),
+        ("en", "my neighbour is collecting me at three"),
+        ("de", "in meinem rechten Ohr piept es seit Tagen"),
+        ("de", "ich gehe nachher noch einkaufen"),
+        ("nl", "mijn mond is kurkdroog door de nieuwe tabletten"),
+        ("he", "יש לי צפצוף באוזן כבר שבוע"),
+    ],
+)
+def test_an_ordinary_message_gets_no_alarm(safety, lang, text):
+    assert safety.assess(text, lang).urgent is None

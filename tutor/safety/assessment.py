@@ -15,6 +15,7 @@ ADVICE: tuple[Advice, ...] = get_args(Advice)
 class Assessment:
     urgent: Urgency | None = None
     urgent_lang: str | None = None  # the language that the urgent words are in
+    doubtful: bool = False  # urgent only to be on the safe side: no rule matched, and it is likelier calm
     warning: bool = False  # needs a doctor today
     distress: bool = False
     advice: Advice | None = None

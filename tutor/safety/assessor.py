@@ -4,7 +4,7 @@ from pathlib import Path
 
 from index.encoder import Encoder
 from tutor.safety.assessment import ADVICE, Assessment
-from tutor.safety.judge import Judge, first_sign, languages_from
+from tutor.safety.judge import HEAD_START, Judge, first_sign, languages_from
 from tutor.safety.rules import rules_for
 from tutor.safety.sentences import Passage, sentences_in
 from tutor.safety.training import weights_for
@@ -28,6 +28,7 @@ class Safety:
         return Assessment(
             urgent=urgent.urgency if urgent else None,
             urgent_lang=urgent.lang if urgent else None,
+            doubtful=bool(urgent and urgent.odds < HEAD_START and not first_sign(sentences, lang)),
             warning=any(rules.affirms("warning", words) for words in plain),
             distress=any(rules.affirms("distress", words) for words in plain),
             advice=next((kind for kind in ADVICE if any(rules.has(kind, words) for words in plain)), None),

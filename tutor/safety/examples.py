@@ -1,5 +1,6 @@
 """The messages that the classifier learns from."""
 
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,9 +11,10 @@ from index.tables import read_table, read_text, split_cell
 from tutor.safety.sections import read_sections, safety_languages
 from tutor.safety.sentences import Passage
 
-_MEDICAL_INTENTS = {"describe", "ask_advice", "ask_meaning", "ask_about", "out_of_scope"}  # may be urgent
+MEDICAL_INTENTS = {"describe", "ask_advice", "ask_meaning", "ask_about", "out_of_scope"}  # may be urgent
 _TERMS = 150  # a language; they stand for typed quiz answers
-TRAINED_PHRASES = 6  # of each complaint that is never urgent
+_COMPLAINTS = 2_500  # a language
+_HELD_OUT_SHARE = 6  # one message in this many
 _NEVER_URGENT = DATA / "never-urgent.txt"
 
 
@@ -33,12 +35,21 @@ def written_examples() -> list[Example]:
     ]
 
 
+def is_held_out(example: Example) -> bool:
+    """The encoder never trains on these, so they can show where the threshold belongs."""
+    return zlib.crc32(example.passage.plain.encode()) % _HELD_OUT_SHARE == 0
+
+
 def borrowed_examples() -> list[Example]:
     """Small talk, commands, bare terms and mild complaints. Being many and easy, each counts little."""
     return [
         Example(Passage.of(text), lang, "calm", weight=0.1)
         for lang in safety_languages()
-        for text in (*_conversation(lang), *_terms(lang), *complaints(lang, slice(TRAINED_PHRASES)))
+        for text in (
+            *_conversation(lang),
+            *_spread(_terms(lang), _TERMS),
+            *_spread(complaints(lang), _COMPLAINTS),
+        )
     ]
 
 
@@ -47,29 +58,40 @@ def source_files() -> list[Path]:
     return [_NEVER_URGENT, *sorted(path for name in names for path in DATA.glob(f"*/{name}"))]
 
 
-def _conversation(lang: str) -> list[str]:
-    return [
-        line.removeprefix("- ")
+def intent_examples(lang: str) -> dict[str, list[str]]:
+    return {
+        block["intent"]: [line.removeprefix("- ") for line in block["examples"].splitlines()]
         for path in (DATA / lang).glob("nlu.yml")
         for block in yaml.safe_load(path.read_text(encoding="utf-8"))["nlu"]
-        if "intent" in block and block["intent"] not in _MEDICAL_INTENTS
-        for line in block["examples"].splitlines()
+        if "intent" in block
+    }
+
+
+def _conversation(lang: str) -> list[str]:
+    return [
+        text
+        for intent, texts in intent_examples(lang).items()
+        if intent not in MEDICAL_INTENTS
+        for text in texts
     ]
 
 
 def _terms(lang: str) -> list[str]:
     tables = sorted((DATA / lang).glob("glossary/*.tsv"))
-    terms = [row["term"] for path in tables for row in read_table(path, "term")]
-    return terms[:: len(terms) // _TERMS + 1]
+    return [row["term"] for path in tables for row in read_table(path, "term")]
 
 
-def complaints(lang: str, which: slice) -> list[str]:
-    """Some of the lay phrases of each complaint that is never urgent."""
+def _spread(texts: list[str], most: int) -> list[str]:
+    return texts[:: len(texts) // most + 1]
+
+
+def complaints(lang: str) -> list[str]:
+    """The lay phrases of each complaint that is never urgent."""
     never_urgent = set(read_text(_NEVER_URGENT).splitlines())
     return [
         phrase
         for path in sorted((DATA / lang).glob("phrases/*.tsv"))
         for row in read_table(path, "id", "phrases")
         if row["id"] in never_urgent
-        for phrase in split_cell(row["phrases"], "|")[which]
+        for phrase in split_cell(row["phrases"], "|")
     ]

@@ -12,8 +12,8 @@ from tutor.safety.sections import safety_languages
 from tutor.safety.sentences import Passage
 from tutor.safety.training import ENCODER_LANGUAGE
 
-# In log odds, chosen by cross-validation. A miss costs far more than a needless pointer.
-_HEAD_START = 1.0
+# In log odds, chosen on held-out messages. A miss costs far more than a needless pointer.
+HEAD_START = 1.5
 _RULE_BONUS = 2.5  # only a classifier that is sure of the contrary overrules a rule
 _EXCERPT_PENALTY = 1.5  # each further sentence is one more chance of a false alarm
 
@@ -59,7 +59,7 @@ class Judge:
         lang = sign.lang if sign else self._language(passage, lang)
         vector = self._encoder.encode([passage.text])[0] if lang == ENCODER_LANGUAGE else None
         scores = self._weights.scores(passage.plain, lang, vector)
-        odds = float(scores[0]) + _HEAD_START - penalty
+        odds = float(scores[0]) + HEAD_START - penalty
         if sign and sign.urgency == "crisis":  # plain words about suicide are never overruled
             return sign
         if sign:
