@@ -1,4 +1,4 @@
-"""Make the two encoders from the hub's quantized MiniLM."""
+"""Make the encoders from the hub's quantized MiniLM."""
 
 from pathlib import Path
 
@@ -9,16 +9,17 @@ from onnx import numpy_helper
 _MIDDLE_LAYER = "/encoder/layer.2/output/LayerNorm/Add_1_output_0"
 
 
-def write_general(base: Path, target: Path) -> None:
-    """The model unchanged, but giving out a middle layer too, which tells more of a word's role."""
+def write_encoder(base: Path, adapter: Path, target: Path, *, gives_middle_layer: bool) -> None:
+    """A middle layer tells more of a word's role than the last."""
     model = onnx.load(str(base))
-    model.graph.output.append(onnx.helper.make_empty_tensor_value_info(_MIDDLE_LAYER))
+    _adapt(model, adapter)
+    if gives_middle_layer:
+        model.graph.output.append(onnx.helper.make_empty_tensor_value_info(_MIDDLE_LAYER))
     onnx.save(model, str(target))
 
 
-def write_adapted(base: Path, adapter: Path, target: Path) -> None:
-    """The model with the project's learned low-rank weights added."""
-    model = onnx.load(str(base))
+def _adapt(model: onnx.ModelProto, adapter: Path) -> None:
+    """Add the project's learned low-rank weights."""
     tensors = {tensor.name: tensor for tensor in model.graph.initializer}
     with np.load(adapter) as additions:
         for node in model.graph.node:
@@ -28,7 +29,6 @@ def write_adapted(base: Path, adapter: Path, target: Path) -> None:
                     np.float32
                 )
                 _add(tensors[node.input[1]], tensors[node.input[1].replace("_quantized", "_scale")], change.T)
-    onnx.save(model, str(target))
 
 
 def _add(levels: onnx.TensorProto, scales: onnx.TensorProto, change: np.ndarray) -> None:

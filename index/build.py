@@ -14,8 +14,8 @@ from rich.progress import Progress
 from index import dense
 from index.added import AddedSources
 from index.embedding import CachedEncoder
-from index.encoder import GENERAL, ID_FILE, MAX_TOKENS, Encoder
-from index.encoder_files import ensure_encoder, ensure_general_encoder
+from index.encoder import ID_FILE, MAX_TOKENS, Encoder
+from index.encoder_files import GENERAL_ADAPTER, TAGGING_ADAPTER, ensure_encoder, ensure_other_encoders
 from index.errors import LaytermError
 from index.files import fingerprint, replacing
 from index.home import Home
@@ -41,7 +41,8 @@ def ensure_index(home: Home, encoder: Path | None = None) -> Path:
     try:
         encoder = encoder or ensure_encoder(home)
         code = [p for p in sorted(Path(__file__).parent.rglob("*.py")) if p.parent.name not in _NOT_BUILDERS]
-        inputs = [*code, *glossary.tables(), WITHHELD, *AddedSources(home).files(), encoder / ID_FILE]
+        tables = [*glossary.tables(), WITHHELD, *AddedSources(home).files()]
+        inputs = [*code, *tables, encoder / ID_FILE, GENERAL_ADAPTER, TAGGING_ADAPTER]
         folder = home.folder("indexes") / fingerprint(inputs, *Review.load(home).glossary_facts())
         if not _is_whole(folder):
             with FileLock(home.root / "build.lock"):
@@ -66,7 +67,8 @@ def _replace(home: Home, encoder: Path, folder: Path) -> None:
     former = sorted(filter(_is_whole, folder.parent.iterdir()), key=lambda path: -path.stat().st_mtime)
     with progress_bars() as progress, replacing(folder) as draft:
         shutil.copytree(encoder, draft)
-        shutil.copytree(ensure_general_encoder(home), draft / GENERAL)
+        for name, other in ensure_other_encoders(home).items():
+            shutil.copytree(other, draft / name)
         _write_store(home, draft, _former_ids(former), progress)
         _write_vectors(home, draft, progress)
         sizes = {str(p.relative_to(draft)): p.stat().st_size for p in draft.rglob("*") if p.is_file()}

@@ -14,7 +14,9 @@ Vectors = NDArray[np.float32]
 MODEL_FILE = "model.onnx"
 TOKENIZER_FILE = "tokenizer.json"
 ID_FILE = "encoder.txt"
-GENERAL = "general"  # the folder, inside an index, of the encoder as it was before it learned medicine
+# Folders inside an index, which itself holds the encoder that compares medical meanings.
+GENERAL = "general"  # for intents and emergencies
+TAGGING = "tagging"  # the span tagger's
 MAX_TOKENS = 128
 
 
@@ -37,7 +39,7 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
         self._tokenizer.no_padding()
         self._tokenizer.enable_truncation(MAX_TOKENS)
-        self._states = lru_cache(maxsize=64)(self._run)  # intent, safety and tagger read the same message
+        self._states = lru_cache(maxsize=64)(self._run)  # intent and safety read the same message
         self.dimensions: int = self._run((0,))[0].shape[1]
 
     def encode(self, texts: Sequence[str], max_tokens: int = MAX_TOKENS) -> Vectors:

@@ -1,17 +1,19 @@
-"""Get the encoder's files: the operator's own, or the hub's MiniLM with the project's adapter."""
+"""Get the encoder's files: the operator's own, or the hub's MiniLM with one of the project's adapters."""
 
 import shutil
 from pathlib import Path
 
 from filelock import FileLock
 
-from index.encoder import ID_FILE, MODEL_FILE, TOKENIZER_FILE
+from index.encoder import GENERAL, ID_FILE, MODEL_FILE, TAGGING, TOKENIZER_FILE
 from index.errors import LaytermError
 from index.files import fingerprint, replacing
 from index.home import Home
 
 BASE_MODEL = "Xenova/all-MiniLM-L6-v2"
 ADAPTER = Path(__file__).parent / "weights" / "adapter.npz"
+GENERAL_ADAPTER = ADAPTER.with_name("general-adapter.npz")
+TAGGING_ADAPTER = ADAPTER.with_name("tagging-adapter.npz")
 OWN_ENCODER = "encoder"  # in the data folder
 
 
@@ -19,32 +21,29 @@ def ensure_encoder(home: Home) -> Path:
     """The encoder that compares medical meanings."""
     if (home.root / OWN_ENCODER).exists():
         return home.root / OWN_ENCODER
-    return _ensure(home, f"minilm-{fingerprint([ADAPTER])}", ADAPTER)
+    return _ensure(home, ADAPTER)
 
 
-def ensure_general_encoder(home: Home) -> Path:
-    """The encoder for intents, emergencies and tagging, which the medical one is worse at."""
-    return _ensure(home, "minilm-general", None)
+def ensure_other_encoders(home: Home) -> dict[str, Path]:
+    """By their folders in an index. An operator's encoder replaces neither."""
+    return {GENERAL: _ensure(home, GENERAL_ADAPTER), TAGGING: _ensure(home, TAGGING_ADAPTER)}
 
 
-def _ensure(home: Home, name: str, adapter: Path | None) -> Path:
-    folder = home.folder("downloads") / name
+def _ensure(home: Home, adapter: Path) -> Path:
+    folder = home.folder("downloads") / f"minilm-{fingerprint([adapter])}"
     with FileLock(home.root / "encoder.lock"):
         if not folder.exists():
             _assemble(folder, adapter)
     return folder
 
 
-def _assemble(folder: Path, adapter: Path | None) -> None:
-    from index.adapter import write_adapted, write_general  # slow, and only a first start needs it
+def _assemble(folder: Path, adapter: Path) -> None:
+    from index.adapter import write_encoder  # slow, and only a first start needs it
 
     base = _download("onnx/model_quantized.onnx", folder.parent)
     with replacing(folder) as draft:
         draft.mkdir()
-        if adapter:
-            write_adapted(base, adapter, draft / MODEL_FILE)
-        else:
-            write_general(base, draft / MODEL_FILE)
+        write_encoder(base, adapter, draft / MODEL_FILE, gives_middle_layer=adapter == TAGGING_ADAPTER)
         shutil.copy(_download(TOKENIZER_FILE, folder.parent), draft / TOKENIZER_FILE)
         (draft / ID_FILE).write_text(f"{folder.name}\n")
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from index import dense
 from index.build import ensure_index
 from index.concepts import Concept
-from index.encoder import GENERAL, Encoder
+from index.encoder import GENERAL, TAGGING, Encoder
 from index.errors import LaytermError
 from index.home import Home
 from index.review import Review
@@ -28,6 +28,7 @@ from linker.mcn.definitions import with_defined_senses
 from linker.mcn.interpreter import Interpreter
 from linker.mcn.normaliser import Normaliser
 from linker.mcn.senses import Choice, SenseChooser
+from linker.mcn.unknown import unknown_terms
 from linker.mentions import Explanation, LinkedText, Match, Mention
 from linker.neighbours import similar
 from linker.ner.matcher import Matcher
@@ -52,12 +53,11 @@ class Linker:
         self.folder = folder
         self.store = ConceptStore(folder)
         self.encoder = Encoder(folder)
-        self.general_encoder = Encoder(folder / GENERAL)
         self._names = VectorIndex.load(folder, dense.NAMES)
         heads = Heads.load(self.encoder.id, own_heads)
         self._matcher = Matcher(self.store)
         self._recogniser = Recogniser(
-            self._matcher, WordReader(self.store, self.general_encoder), heads.tagger
+            self._matcher, WordReader(self.store, Encoder(folder / TAGGING)), heads.tagger
         )
         self._normaliser = Normaliser(
             self.store, self.encoder, Catalogue(self.store, self._names), heads.ranker
@@ -73,6 +73,10 @@ class Linker:
         """A linker on the user's index, which is fetched and built first where needed."""
         home = home or Home.default()
         return cls(ensure_index(home), home.root / OWN_HEADS, Review.load(home), approved_only)
+
+    @cached_property
+    def general_encoder(self) -> Encoder:
+        return Encoder(self.folder / GENERAL)
 
     def link(self, text: str, lang: str | None = None) -> LinkedText:
         """Every medical mention, in text order."""
@@ -91,9 +95,9 @@ class Linker:
         span = self._matcher.whole(parsed)
         return self._mention(parsed, span, self._senses.choose(span.names, lang)) if span else None
 
-    def normalise(self, mentions: Sequence[str]) -> list[Concept | None]:
-        """The likeliest concept for each English mention, such as the cells of a column."""
-        return normalise_all(mentions, self.store, self._normaliser)
+    def normalise(self, mentions: Sequence[str]) -> list[Choice | None]:
+        """The likeliest concept and its confidence for each English mention, such as a column's cells."""
+        return normalise_all(mentions, self.store, self.encoder, self._normaliser)
 
     def explanation(
         self, concept: Concept, lang: str, phrase: str = "", message: str = ""
@@ -120,19 +124,24 @@ class Linker:
         return similar(concept, lang, count, self.store, self.encoder, self._names)
 
     def _choices(self, text: Text, *, names_only: bool = False) -> list[tuple[Span, Choice]]:
+        clauses = list(self._recogniser.read(text)) if text.lang == "en" else []
         if text.lang == "en":
-            clauses = self._recogniser.read(text)
             read = self._interpreter.names if names_only else self._interpreter.interpret
             found = [pair for clause in clauses for pair in read(text, clause)]
         else:
             found = self._local.read(text, self._matcher.matches(text))
-        chosen = {span.words.start: (span, choice) for span, choice in found}
-        chosen = with_defined_senses(text, chosen)
+        chosen = with_defined_senses(text, {span.words.start: (span, choice) for span, choice in found})
+        if not names_only:
+            chosen |= {span.words.start: (span, own) for span, own in unknown_terms(text, clauses, chosen)}
         return [chosen[at] for at in sorted(chosen)]
 
     def _mention(self, text: Text, span: Span, choice: Choice) -> Mention:
         written, match = text.quote(span.words), _match(span, choice.concept)
         start = text.words[span.words.start].start
+        if choice.certainty == "unknown":
+            return Mention(
+                start, start + len(written), written, choice.concept, 0, "term", "unknown", jargon=True
+            )
         mention = Mention(
             start,
             start + len(written),

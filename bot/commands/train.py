@@ -29,4 +29,9 @@ def train(
         return
     methods = [method.strip() for method in augment.split(",") if method.strip()]
     plan = run.Plan(methods, phrases, documents, encoder, fine_tune, share, ship)
-    print(f"Saved in {run.train(Home.default(), plan)}.")
+    folder = run.train(Home.default(), plan)
+    if ship and fine_tune:
+        from tutor.safety.finetuning import rebuild_general_adapter
+
+        rebuild_general_adapter(fine_tune)
+    print(f"Saved in {folder}.")

@@ -33,6 +33,11 @@ _NOTATIONS = {
     "nyha-class": rf"(?i:NYHA{_SCORE}(?:IV|I{{1,3}}|[1-4]))",
     "ecog-performance-status": rf"(?i:ECOG(?:[ -]?PS)?{_SCORE}[0-5])",
     "hourly-shorthand": r"(?i:q\.? ?\d{1,2}(?: ?[-–] ?\d{1,2})? ?h(?:rs?)?)",
+    "positive": r"\+ve",
+    "negative": r"[-–−]ve",
+    # A bare C3 or C4 is also a blood protein.
+    "spinal-level": r"[CTL](?:1[0-2]|[1-9]) ?[-–/] ?[CTLS]?(?:1[0-2]|[1-9])"
+    r"(?<!T1.T2)(?<!T3.T4)(?<!C3/C4)|L[1-5]|C[5-7]",
     # Not a date, a telephone number or a count of births. It has a zero, a part or equal slots.
     "dose-pattern": rf"(?<![\d.,/–-])(?<!P )(?<![Pp]ara )(?=[\d.,–-]{{0,12}}[0½¼¾/.,]|(\d)[-–]\1[-–]\1)"
     rf"{_SLOT}(?:[-–]{_SLOT}){{2,3}}(?![-–/.,]\d)",

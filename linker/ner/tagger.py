@@ -22,6 +22,11 @@ _IN_A_MENTION = 0.5
 _VECTOR_SCALE = np.float32(4)  # against the clues, which are about 1
 
 
+def pieces(text: Text, sentence: range) -> list[str]:
+    """What the encoder reads: each word, and the punctuation after it."""
+    return [piece for at in sentence for piece in (text.words[at].text, text.gap(at + 1).strip()[:2])]
+
+
 class WordReader:
     """Describes each word by its vector in context, its look and what the dictionary says of it."""
 
@@ -31,18 +36,16 @@ class WordReader:
 
     def read(self, text: Text, matches: Iterable[Span]) -> Iterator[Vectors]:
         """For each sentence, a row a word, with its two neighbours and the sentence's gist beside it."""
-        clues = self._clues(text, matches)
+        clues = self.clues(text, matches)
         for sentence in text.sentences:
-            pieces = [
-                piece for at in sentence for piece in (text.words[at].text, text.gap(at + 1).strip()[:2])
-            ]
-            last, middle = (_VECTOR_SCALE * layer[::2] for layer in self._encoder.encode_words(pieces))
+            layers = self._encoder.encode_words(pieces(text, sentence))
+            last, middle = (_VECTOR_SCALE * layer[::2] for layer in layers)
             rows = np.pad(np.hstack([middle, clues[sentence.start : sentence.stop]]), ((1, 1), (0, 0)))
             yield np.hstack(
                 [rows[:-2], rows[1:-1], rows[2:], last, np.broadcast_to(last.mean(axis=0), last.shape)]
             )
 
-    def _clues(self, text: Text, matches: Iterable[Span]) -> Vectors:
+    def clues(self, text: Text, matches: Iterable[Span]) -> Vectors:
         clues = np.zeros((len(text.words), _CLUES), np.float32)
         for at, word in enumerate(text.words):
             gap = text.gap(at).strip()

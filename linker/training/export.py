@@ -11,6 +11,8 @@ from index.encoder import ID_FILE, MODEL_FILE, TOKENIZER_FILE
 from index.errors import LaytermError
 from index.files import fingerprint
 
+BASE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+
 
 class _States(torch.nn.Module):
     def __init__(self, transformer: torch.nn.Module) -> None:

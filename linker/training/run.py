@@ -8,10 +8,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 
-import numpy as np
-
 from index.build import ensure_index
-from index.encoder_files import ADAPTER, OWN_ENCODER
+from index.encoder_files import ADAPTER, OWN_ENCODER, TAGGING_ADAPTER
 from index.errors import LaytermError
 from index.files import replacing
 from index.home import Home
@@ -22,11 +20,9 @@ from linker.heads import OWN_HEADS, SHIPPED
 from linker.ner.tagger import Tagger
 from linker.pipeline import Linker
 from linker.training.augmentation import Augmenter
-from linker.training.examples import document_sentences, everyday_sentences, is_held_out, namings
+from linker.training.examples import Sentence, document_sentences, everyday_sentences, is_held_out, namings
 from linker.training.heads import HeadTrainer
 from linker.training.own_phrases import save_own_phrases
-
-BASE_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 @dataclass(frozen=True)
@@ -46,6 +42,8 @@ def train(home: Home, plan: Plan) -> Path:
     documents = document_sentences(read_documents(plan.documents)) if plan.documents else []
     if plan.phrases:
         save_own_phrases(plan.phrases, Linker.open(home), home)
+    if plan.ship and plan.epochs:
+        _make_tagging_adapter(home, plan, documents)
     with tempfile.TemporaryDirectory(dir=home.folder("cache")) as scratch:
         encoder = (
             _make_encoder(home, plan, Path(scratch) / OWN_ENCODER) if plan.encoder or plan.epochs else None
@@ -71,11 +69,12 @@ def reset(home: Home) -> None:
 
 
 def _check(home: Home, plan: Plan) -> None:
-    if (plan.encoder or plan.epochs) and not find_spec("sentence_transformers"):
+    is_deep = plan.encoder or plan.epochs
+    if is_deep and not find_spec("sentence_transformers"):
         raise LaytermError(
             "Fine-tuning or exporting an encoder needs the `train` extra. See docs/training.md."
         )
-    if home.fixed_index and (plan.encoder or plan.epochs or plan.phrases):
+    if home.fixed_index and (is_deep or plan.phrases):
         raise LaytermError("This training needs a new index, so LAYTERM_INDEX must not be set.")
     if plan.ship and (plan.encoder or plan.phrases or (home.root / OWN_ENCODER).exists()):
         raise LaytermError("Shipped weights are for the default encoder and the project's own phrases.")
@@ -83,8 +82,9 @@ def _check(home: Home, plan: Plan) -> None:
 
 def _make_encoder(home: Home, plan: Plan, target: Path) -> Path | None:
     """The folder of the exported encoder, or none where the shipped adapter was rewritten."""
-    from linker.training.export import export_encoder, load_encoder  # these import torch
+    from linker.training.export import BASE_ENCODER, export_encoder, load_encoder  # these import torch
     from linker.training.finetuning import FineTuner
+    from linker.training.low_rank import save_adapter
 
     model, rng = load_encoder(plan.encoder or BASE_ENCODER), random.Random(0)
     if plan.epochs:
@@ -94,8 +94,19 @@ def _make_encoder(home: Home, plan: Plan, target: Path) -> Path | None:
             tuner = FineTuner(model, Augmenter(store, plan.augmentation, rng), rng)
             additions = tuner.fit(texts, everyday_sentences(), plan.epochs, progress)
         if plan.ship:
-            with replacing(ADAPTER) as draft:
-                np.savez_compressed(draft, **additions)
+            save_adapter(additions, ADAPTER)
             return None
     export_encoder(model, target)
     return target
+
+
+def _make_tagging_adapter(home: Home, plan: Plan, documents: Sequence[Sentence]) -> None:
+    from linker.training.export import BASE_ENCODER, load_encoder  # these import torch
+    from linker.training.low_rank import save_adapter
+    from linker.training.tagging_encoder import fit_tagging_adapter
+
+    folder = ensure_index(home)
+    with progress_bars() as progress:
+        trainer = HeadTrainer(folder, home.folder("cache"), plan.augmentation, progress)
+        epochs = trainer.tagging_epochs(documents, plan.share, plan.epochs)
+        save_adapter(fit_tagging_adapter(load_encoder(BASE_ENCODER), epochs, progress), TAGGING_ADAPTER)

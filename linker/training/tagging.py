@@ -5,35 +5,56 @@ import re
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
+from typing import NamedTuple
 
 import numpy as np
 from rich.progress import Progress
 from sklearn.neural_network import MLPClassifier
 
+from index.concepts import UNRANKED
 from index.store import ConceptStore
 from index.tables import word_list
 from linker.lexicon import frequency
+from linker.ner.dictionary import EVERYDAY_FREQUENCY
 from linker.ner.matcher import Matcher
-from linker.ner.spans import longest
-from linker.ner.tagger import BEGINS, CONTINUES, OUTSIDE, Tagger, WordReader
+from linker.ner.spans import Span, longest
+from linker.ner.tagger import BEGINS, CONTINUES, OUTSIDE, Tagger, WordReader, pieces
 from linker.text import Text
 from linker.training.augmentation import Augmenter
 from linker.training.examples import Naming, Sentence
 
-_UNKNOWN = -1
+UNKNOWN = -1
 _EVERYDAY = 4.7  # Zipf; an unmarked word this common was probably meant in its everyday sense
 _HIDDEN_UNITS = 128
 _EPOCHS = 6
 _BARE_SHARE = 0.3  # of phrases, which also stand alone as a message
 _VARIED_SHARE = 0.3
+_FRAME_KINDS = {
+    "symptom": "problem",
+    "disease": "problem",
+    "procedure": "care",
+    "test": "care",
+    "drug": "drug",
+}
 
 
-def glossary_examples(store: ConceptStore) -> Iterator[Sentence]:
-    """Each entry's example, with its own term marked."""
-    for topic in store.topics():
-        for concept in store.in_topic(topic, "en"):
-            if found := re.search(rf"\b{re.escape(concept.term)}(?:e?s)?\b", concept.example, re.IGNORECASE):
-                yield Sentence(concept.example, (found.span(),), marks="one")
+class Example(NamedTuple):
+    pieces: list[str]
+    clues: np.ndarray  # a row a word
+    labels: np.ndarray
+
+
+def glossary_examples(store: ConceptStore, count: int, rng: random.Random) -> Iterator[Sentence]:
+    """Entries' examples, their own term marked: all where it is an everyday word, and `count` others."""
+    concepts = [concept for topic in store.topics() for concept in store.in_topic(topic, "en")]
+    everyday = [
+        own
+        for own in concepts
+        if "context" in own.flags or (frequency(own.term, "en") >= EVERYDAY_FREQUENCY and " " not in own.term)
+    ]
+    for concept in (*everyday, *rng.sample(concepts, min(count, len(concepts)))):
+        if found := re.search(rf"\b{re.escape(concept.term)}(?:e?s)?\b", concept.example, re.IGNORECASE):
+            yield Sentence(concept.example, (found.span(),), marks="one")
 
 
 def phrase_sentences(
@@ -56,6 +77,22 @@ def phrase_sentences(
         growth = len(phrase) - (end - start)
         moved = tuple((s + growth * (s > start), e + growth * (s >= start)) for s, e in frame.mentions)
         yield Sentence(frame.text[:start] + phrase + frame.text[end:], moved, frame.marks)
+
+
+def name_sentences(store: ConceptStore, rng: random.Random) -> Iterator[Sentence]:
+    """Each glossary name that the tagger must confirm, in sentences that leave no doubt."""
+    frames = [line.split(": ") for line in word_list("en", "training/frames")]
+    rows = store.query(
+        "SELECT text, type, rank FROM concepts JOIN names ON concept = number "
+        "WHERE source = 'glossary' AND lang = 'en' "
+        "AND kind IN ('term', 'everyday', 'synonym', 'abbreviation')"
+    )
+    for name, concept_type, rank in rows:
+        fitting = [frame for kind, frame in frames if kind == _FRAME_KINDS.get(concept_type)]
+        if fitting and " " not in name and frequency(name, "en") >= EVERYDAY_FREQUENCY:
+            for frame in rng.sample(fitting, UNRANKED - rank):
+                start = frame.index("{}")
+                yield Sentence(frame.format(name), ((start, start + len(name)),), marks="one")
 
 
 def misapplied_phrases(namings: Sequence[Naming], count: int, rng: random.Random) -> list[Sentence]:
@@ -81,7 +118,7 @@ class TaggerTrainer:
     def fit(self, sentences: Sequence[Sentence], progress: Progress, start: Tagger | None = None) -> Tagger:
         """`start` is a tagger for the same encoder to go on from."""
         with ThreadPoolExecutor(cpu_count()) as pool:
-            labelled = pool.map(self._labelled, sentences)
+            labelled = pool.map(self._rows, sentences)
             parts = [
                 part
                 for part in progress.track(labelled, len(sentences), description="Reading sentences")
@@ -101,10 +138,22 @@ class TaggerTrainer:
         )
         return Tagger([(hidden, hidden_bias), (output, output_bias)])
 
-    def _labelled(self, sentence: Sentence) -> tuple[np.ndarray, np.ndarray] | None:
-        text = Text(sentence.text, "en")
+    def _rows(self, sentence: Sentence) -> tuple[np.ndarray, np.ndarray] | None:
+        text, matches, labels = self._labelled(sentence)
         if not text.words:
             return None
+        known = np.flatnonzero(labels != UNKNOWN)
+        return np.concatenate(list(self._reader.read(text, matches)))[known], labels[known]
+
+    def examples(self, sentences: Sequence[Sentence]) -> Iterator[Example]:
+        """What fine-tuning the tagger's encoder needs of them."""
+        for text, matches, labels in map(self._labelled, sentences):
+            clues = self._reader.clues(text, matches)
+            for words in text.sentences:
+                yield Example(pieces(text, words), clues[words], labels[words])
+
+    def _labelled(self, sentence: Sentence) -> tuple[Text, list[Span], np.ndarray]:
+        text = Text(sentence.text, "en")
         matches = self._matcher.matches(text)
         labels = np.full(len(text.words), OUTSIDE)
         for span in longest(matches):  # a name that the labeller had no reason to mark proves nothing
@@ -115,11 +164,8 @@ class TaggerTrainer:
                 and len(span.words) == 1
             )
             if concept and sentence.leaves_unmarked(concept.type, is_everyday=is_everyday):
-                labels[span.words.start : span.words.stop] = _UNKNOWN
+                labels[span.words.start : span.words.stop] = UNKNOWN
         for start, end in sentence.mentions:
             inside = [at for at, word in enumerate(text.words) if word.start < end and word.end > start]
             labels[inside], labels[inside[:1]] = CONTINUES, BEGINS
-        known = np.flatnonzero(labels != _UNKNOWN)
-        if sentence.marks == "all" and not sentence.mentions:
-            known = known.repeat(2)  # there are few everyday sentences, and they are short
-        return np.concatenate(list(self._reader.read(text, matches)))[known], labels[known]
+        return text, matches, labels

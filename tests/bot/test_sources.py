@@ -71,7 +71,8 @@ class Terminal:
 
 
 def test_the_offer_is_made_once(tmp_path):
-    script = "import bot.sync_offer as o; h = o.Home.default(); o.offer_wikipedia(h); o.sync_if_accepted(h); print('over')"
+    script = "from bot.sync_offer import *; h = Home.default(); offer_wikipedia(h); sync_if_accepted(h)"
+    script += "; print('over')"
     env = os.environ | {"LAYTERM_HOME": str(tmp_path), "LAYTERM_INDEX": ""}
     first = Terminal(env, "-c", script)
     first.wait_for("Enter to skip")

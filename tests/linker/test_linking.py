@@ -7,7 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from data import DATA
 from index.errors import LaytermError
+from index.tables import read_table
 from linker import MAX_TEXT_LENGTH
 
 
@@ -205,3 +207,35 @@ def test_mentions_are_normalised_in_bulk(linker):
     assert [own.concept.term for own in known] == ["xerostomia", "xerostomia", "dyspnea", "xerostomia"]
     assert {own.certainty for own in known} == {"sure"} and empty is None
     assert not unrelated or unrelated.confidence < 0.3
+
+
+@pytest.mark.parametrize(
+    ("text", "term", "certainty"),
+    [("a herniated loop", "herniation", "sure"), ("suprapelvic", "pelvis", "broader")],
+)
+def test_a_derived_word_finds_its_base(linker, text, term, certainty):
+    assert (term, certainty) in [(m.concept.term, m.certainty) for m in linker.link(text, "en").mentions]
+
+
+@pytest.mark.parametrize(
+    ("text", "concept"),
+    [
+        ("I have a smelly yellow discharge", "lt:discharge"),
+        ("He went home on the day of discharge.", "lt:discharge-hospital"),
+        ("She has MS and uses a wheelchair", "lt:multiple-sclerosis"),
+        ("I've got a cavity in my back tooth", "lt:dental-caries"),
+    ],
+)
+def test_the_sentence_chooses_the_sense(linker, text, concept):
+    assert (concept, "sure") in [(m.concept.id, m.certainty) for m in linker.link(text, "en").mentions]
+
+
+def test_every_sense_cue_belongs_to_an_entry(linker):
+    ids = [row["id"] for row in read_table(DATA / "en" / "sense-cues.tsv", "id", "cues")]
+    assert len(ids) == len(set(ids))
+    assert not [own for own in ids if not linker.store.concept(f"lt:{own}")]
+
+
+def test_a_normal_finding_is_not_its_opposite(linker):
+    assert "anisocoria" not in terms(linker, "Pupils are equal and reactive.")
+    assert "anisocoria" in terms(linker, "my pupils are not equal")

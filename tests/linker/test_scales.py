@@ -79,3 +79,11 @@ def test_spans_lie_within_the_text(linker, raw):
     text = Text(raw, "en")
     for span in ScaleFinder(linker.store).find(text):
         assert 0 <= span.words.start < span.words.stop <= len(text.words)
+
+
+@pytest.mark.parametrize(
+    ("text", "term"),
+    [("swab -ve", "negative"), ("swab +ve", "positive"), ("narrow at L4-L5", "spinal level")],
+)
+def test_signs_and_spinal_levels(linker, text, term):
+    assert linker.link(text, "en").mentions[-1].concept.term == term
