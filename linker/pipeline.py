@@ -33,7 +33,7 @@ from linker.mentions import Explanation, LinkedText, Match, Mention
 from linker.neighbours import similar
 from linker.ner.matcher import Matcher
 from linker.ner.recogniser import Recogniser
-from linker.ner.spans import Span
+from linker.ner.spans import Span, longest
 from linker.ner.tagger import WordReader
 from linker.text import Text
 
@@ -85,9 +85,12 @@ class Linker:
         return LinkedText(parsed.lang, tuple(with_assertions(parsed, mentions, self.store)))
 
     def _terms_in(self, definition: str, lang: str) -> tuple[Mention, ...]:
-        """The terms that a definition names. It describes nothing else, and comes up again and again."""
+        """The unmistakable terms that a definition names. Its everyday words are meant as such."""
         text = Text(definition, lang)
-        return tuple(self._mention(text, *found) for found in self._choices(text, names_only=True))
+        if lang != "en":
+            return tuple(self._mention(text, *found) for found in self._choices(text))
+        spans = longest(span for span in self._matcher.matches(text) if not span.is_doubtful)
+        return tuple(self._mention(text, s, self._senses.choose(s.names, lang, definition)) for s in spans)
 
     def lookup(self, words: str, lang: str = "en") -> Mention | None:
         """The concept behind words that someone asks about, so everyday senses are out of the question."""
@@ -123,16 +126,14 @@ class Linker:
     def similar(self, concept: Concept, lang: str, count: int) -> list[Concept]:
         return similar(concept, lang, count, self.store, self.encoder, self._names)
 
-    def _choices(self, text: Text, *, names_only: bool = False) -> list[tuple[Span, Choice]]:
+    def _choices(self, text: Text) -> list[tuple[Span, Choice]]:
         clauses = list(self._recogniser.read(text)) if text.lang == "en" else []
         if text.lang == "en":
-            read = self._interpreter.names if names_only else self._interpreter.interpret
-            found = [pair for clause in clauses for pair in read(text, clause)]
+            found = [pair for clause in clauses for pair in self._interpreter.interpret(text, clause)]
         else:
             found = self._local.read(text, self._matcher.matches(text))
         chosen = with_defined_senses(text, {span.words.start: (span, choice) for span, choice in found})
-        if not names_only:
-            chosen |= {span.words.start: (span, own) for span, own in unknown_terms(text, clauses, chosen)}
+        chosen |= {span.words.start: (span, own) for span, own in unknown_terms(text, clauses, chosen)}
         return [chosen[at] for at in sorted(chosen)]
 
     def _mention(self, text: Text, span: Span, choice: Choice) -> Mention:

@@ -51,6 +51,9 @@ class Exchange:
         for found in (reading.asked, reading.terms, reading.everyday):
             asked = found is reading.asked
             found[:] = [each for each in found if not frames_request(each, self.turn, self.text_lang, asked)]
+        if self.assessment.distress:  # "I'm so scared" is met with kindness, not with a word for fear
+            others = [each for each in reading.terms if each.jargon or each.concept.topic != "mental-health"]
+            reading.terms = others or reading.terms
         return reading
 
     def concept(self, concept_id: str) -> Concept | None:

@@ -32,41 +32,35 @@ class Notebook:
     def is_new(self) -> bool:
         return self._choice is None
 
-    @cached_property
-    def _words(self) -> dict[str, Word]:
-        words = self._store.words(self._turn.learner) if self.remembered else self._conversation.unsaved_words
-        return {word.concept: word for word in words}
-
     def words(self) -> list[Word]:
         """Newest first."""
-        return sorted(self._words.values(), key=lambda word: -word.added)
+        return self._store.words(self._turn.learner) if self.remembered else self._conversation.unsaved_words
 
     def word(self, concept: str) -> Word:
         """As it is on the list, or as it would start."""
-        return self._words.get(concept) or Word.new(concept, self._turn.time)
+        return self._find(concept) or Word.new(concept, self._turn.time)
 
     def add(self, concept: str, phrase: str) -> None:
-        word = self.word(concept)
-        if concept not in self._words or (phrase and not word.phrase):
-            self.save(word.copy(update={"phrase": phrase}))
+        known = self._find(concept)
+        if not known or (phrase and not known.phrase):
+            self.save((known or Word.new(concept, self._turn.time)).copy(update={"phrase": phrase}))
 
     def save(self, word: Word) -> None:
         if self.remembered:
-            self._words[word.concept] = word
             self._enrol()
             self._store.save(self._turn.learner, word)
-            for oldest in self.words()[MAX_WORDS:]:
-                self.drop(oldest.concept)
+            for oldest in self._store.beyond(self._turn.learner, MAX_WORDS):
+                self.drop(oldest)
         else:
-            self._words[word.concept] = word.copy(update={"phrase": ""})
-            self._conversation.unsaved_words = self.words()[:MAX_UNSAVED_WORDS]
+            self.drop(word.concept)
+            words = sorted([*self.words(), word.copy(update={"phrase": ""})], key=lambda own: -own.added)
+            self._conversation.unsaved_words = words[:MAX_UNSAVED_WORDS]
 
     def drop(self, concept: str) -> None:
-        self._words.pop(concept, None)
         if self.remembered:
             self._store.drop(self._turn.learner, concept)
         else:
-            self._conversation.unsaved_words = self.words()
+            self._conversation.unsaved_words = [word for word in self.words() if word.concept != concept]
 
     def rename(self, word: Word, concept: str) -> None:
         """Follow a merge of two concepts, keeping the better progress."""
@@ -84,7 +78,6 @@ class Notebook:
         self._store.enrol(self._turn.learner, remembered, self._turn.time.timestamp())
         self._choice = remembered
         self._conversation.unsaved_words = []
-        vars(self).pop("_words", None)
 
     def erase(self) -> None:
         """Everything but a wish not to be remembered, which would otherwise switch saving back on."""
@@ -93,6 +86,10 @@ class Notebook:
         if not remembered and not self._turn.group:
             self.set_remembered(False)
         self.erased = True
+
+    def _find(self, concept: str) -> Word | None:
+        words = self._store.words(self._turn.learner, concept) if self.remembered else self.words()
+        return next((word for word in words if word.concept == concept), None)
 
     def _enrol(self) -> None:
         if self.is_new:

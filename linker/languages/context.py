@@ -31,8 +31,9 @@ def confirmed(text: Text, spans: Sequence[Span], store: ConceptStore) -> list[Sp
         name = span.names[0]
         if types[span] in ("descriptor", "person") and (name.kind == "everyday" or name.lang != text.lang):
             return False  # "geplant" only explains "elektiv"
-        if name.kind == "abbreviation" and name.lang != text.lang:
-            return name.source == "glossary" and text.quote(span.words).isupper()  # ALS, but not "Als"
+        is_capitals = name.source == "glossary" and text.quote(span.words).isupper()  # ALS, but not "Als"
+        if name.kind == "abbreviation" and (is_capitals or name.lang != text.lang):
+            return is_capitals
         first = bisect_left(medical, span.words.start - _REACH)
         near = medical[first : first + LONGEST_NAME]
         return any(at < span.words.stop + _REACH for at in near)

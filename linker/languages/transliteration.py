@@ -14,6 +14,7 @@ from linker.languages.morphology import Morphology
 from linker.lexicon import frequency
 
 _SHORTEST = 4  # letters
+_NO_COINCIDENCE = 6  # letters; a familiar word this long, behind a prefix, is what was meant
 _UNFAMILIAR, _NATIVE = 2.0, 4.2  # Zipf
 _LONGEST_PIECE = 4
 _COST_A_LETTER = 0.33
@@ -35,8 +36,10 @@ class Transliterations:
     def english(self, word: str) -> list[str]:
         """The likeliest first."""
         costs: dict[str, float] = {}
-        for bare in self._morphology.bare(word):
-            familiarity = max(frequency(own, self._morphology.lang) for own in (word, bare))
+        bares = list(self._morphology.bare(word))
+        telling = [word, *(bare for bare in bares if len(bare) >= _NO_COINCIDENCE)]
+        for bare in bares:
+            familiarity = max(frequency(own, self._morphology.lang) for own in (*telling, bare))
             for form in self._morphology.english_endings.alternatives(bare):
                 spelling, changes = self._morphology.key(form), (bare != word) + (form != bare)
                 limit = _allowance(min(len(bare), len(spelling)), familiarity, changes)

@@ -39,11 +39,19 @@ class Phrase:
 class Candidate:
     """The first name and the first vector are the term's. Not every name has a vector."""
 
-    def __init__(self, label: str, names: Sequence[str], vectors: Vectors, concept: Concept | None) -> None:
+    def __init__(
+        self,
+        label: str,
+        names: Sequence[str],
+        vectors: Vectors,
+        concept: Concept | None,
+        has_phrases: bool = True,
+    ) -> None:
         self.label = label
         self.names = names
         self.vectors = vectors
         self.concept = concept
+        self.has_phrases = has_phrases
         self._centre = unit(vectors.sum(axis=0))
         rank = concept.rank if concept else UNRANKED
         self._facts = (rank < UNRANKED, rank == 1, concept is not None and concept.type == "disease")

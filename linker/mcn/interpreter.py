@@ -3,6 +3,9 @@
 "I have a pain" names its concept. "A pain at the top of my belly" describes a more exact one.
 """
 
+from index.keys import fold
+from linker.assertions.cues import cues_for
+from linker.lexicon import listed
 from linker.mcn.normaliser import Normaliser
 from linker.mcn.senses import Choice, SenseChooser
 from linker.ner.clauses import LONGEST_CLAUSE, trimmed
@@ -20,6 +23,7 @@ _SURE_OF_ONE_WORD = 0.7  # a lone word resembles many symptoms: "pulse" is no ta
 # The confidence that a description needs against one sure finding in it, against several, and against
 # a tagger that saw nothing in its words.
 _OVERRULES_ONE, _OVERRULES_SEVERAL, _OVERRULES_TAGGER = 0.55, 0.7, 0.7
+_CONCEIVABLE, _CERTAIN = 0.1, 0.97  # below that belief of the tagger, only a symptom this certain counts
 _QUOTABLE = 0.02  # the words that are quoted must lean toward the concept by themselves
 # The tagger's belief at which a name, and a looser wording, stand whatever the clause suggests.
 _NAME_STANDS, _WORDING_STANDS = 0.55, 0.9
@@ -31,11 +35,8 @@ class Interpreter:
         self._senses = senses
         self._normaliser = normaliser
 
-    def names(self, text: Text, clause: Clause) -> list[Found]:
-        return [(s, self._senses.choose(s.names, text.lang, text.around(s.words))) for s in clause.named]
-
     def interpret(self, text: Text, clause: Clause) -> list[Found]:
-        found = self.names(text, clause)
+        found = [(s, self._senses.choose(s.names, text.lang, _context(text, s))) for s in clause.named]
         for span in clause.tagged:
             if _is_unnamed(text, span, clause) and (choice := self._read(text, span.words)):
                 found = self._with_description(text, found, span.words, choice)
@@ -60,6 +61,10 @@ class Interpreter:
         choice = self._read(text, clause.words)
         if not choice:
             return None
+        if clause.belief < _CONCEIVABLE and (
+            choice.concept.type != "symptom" or choice.confidence < _CERTAIN
+        ):
+            return None
         if clause.tagged and self._support(text, clause.core, choice) >= _QUOTABLE:
             core = self._read(text, clause.core)
             is_clearer = core and core.concept == choice.concept and core.confidence > choice.confidence
@@ -74,7 +79,11 @@ class Interpreter:
         apart = [span.words for span, own in found if _stands_apart(text, span, own, choice)]
         quoted = trimmed(text, _longest_between(words, apart))
         inside = [pair for pair in found if _overlaps(pair[0].words, quoted)]
-        if not has_content(text, quoted) or not _says_more(choice, inside):
+        if (
+            not has_content(text, quoted)
+            or not _says_more(choice, inside)
+            or _only_denies(text, quoted, inside)
+        ):
             return found
         if quoted != trimmed(text, words) and self._support(text, quoted, choice) < _SUPPORTED:
             return found
@@ -96,6 +105,11 @@ class Interpreter:
         """The probability that these words give the chosen concept."""
         ranked = self._normaliser.rank(text.quote(words))
         return sum(chance for concept, chance in ranked if concept.id == choice.concept.id)
+
+
+def _context(text: Text, span: Span) -> str:
+    """Empty for a name that stands alone."""
+    return "" if text.sentence_of(span.words.start) == span.words else text.around(span.words)
 
 
 def _is_unnamed(text: Text, span: Span, clause: Clause) -> bool:
@@ -138,6 +152,14 @@ def _says_more(choice: Choice, parts: list[Found]) -> bool:
         named = sum(concept.type == "symptom" and bool(span.names) for span, concept in rivals)
         return choice.confidence >= _OVERRULES_SEVERAL and (choice.concept.type == "symptom" or named < 2)
     return not rivals or (choice.certainty == "sure" and choice.confidence >= _OVERRULES_ONE)
+
+
+def _only_denies(text: Text, words: range, parts: list[Found]) -> bool:
+    """Whether the words add no more than a denial to a complaint's name: "no cough" is no dry cough."""
+    named = {at for span, own in parts if span.names and own.concept.type in _PROBLEMS for at in span.words}
+    rest = {fold(text.words[at].text) for at in words if at not in named}
+    denials = cues_for("en").denials - listed("en", "inabilities")
+    return bool(named and rest & denials) and rest <= denials | listed("en", "function-words")
 
 
 def _overlaps(one: range, other: range) -> bool:

@@ -10,6 +10,8 @@ from collections.abc import Iterable, Mapping, Sequence
 import numpy as np
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
+from sklearn.pipeline import make_pipeline
+from sklearn.svm import LinearSVC
 
 from index.concepts import Concept
 from index.embedding import CachedEncoder
@@ -19,7 +21,8 @@ from linker.pipeline import Linker
 
 _MOST_NAMES, _MOST_DRUG_NAMES = 60, 3
 # Weights, against 1 for the similarity to the counterpart's names.
-_OWN_NAME, _OWN_EXAMPLES, _SAME_NAME, _LETTERS, _CLASSIFIER = 0.5, 2.0, 0.2, 0.2, 0.15
+_OWN_NAME, _OWN_EXAMPLES, _SAME_NAME, _LETTERS = 0.5, 2.0, 0.2, 0.2
+_BY_MEANING, _BY_LETTERS = 0.15, 0.75  # of the classifiers
 # More texts attract any phrase. These take that pull off: for each e-fold of names, and for having examples.
 _PULL_OF_NAMES, _PULL_OF_EXAMPLES = 0.03, 0.25
 _EXAMPLES_ENOUGH = 0.9  # the share of entries that must have examples for a classifier to be fair to all
@@ -31,7 +34,8 @@ class _Groups:
 
     def __init__(self, groups: Sequence[Sequence[str]], encoder: CachedEncoder) -> None:
         self.sizes = np.array([len(group) for group in groups])
-        self.vectors = encoder.encode([text for group in groups for text in group], "the inventory")
+        self.texts = [text for group in groups for text in group]
+        self.vectors = encoder.encode(self.texts, "the inventory")
         self._starts = np.cumsum(self.sizes) - self.sizes
         self._centres = unit(np.add.reduceat(self.vectors, self._starts))
 
@@ -39,6 +43,20 @@ class _Groups:
         """Halfway between each group's nearest text and its centre."""
         nearest = np.maximum.reduceat(phrases @ self.vectors.T, self._starts, axis=1)
         return (nearest + phrases @ self._centres.T) / 2
+
+
+class _Classifiers:
+    """One on meaning, and one on letters, which keeps distinctions that the encoder learned to ignore."""
+
+    def __init__(self, examples: _Groups) -> None:
+        rows = np.repeat(np.arange(len(examples.sizes)), examples.sizes)
+        self._meaning = LogisticRegression(C=50, max_iter=300).fit(examples.vectors, rows)
+        letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True)
+        self._letters = make_pipeline(letters, LinearSVC(C=0.5, random_state=0)).fit(examples.texts, rows)
+
+    def scores(self, texts: Sequence[str], vectors: Vectors) -> np.ndarray:
+        by_letters = self._letters.decision_function(texts)
+        return _BY_MEANING * self._meaning.predict_log_proba(vectors) + _BY_LETTERS * by_letters
 
 
 class Inventory:
@@ -65,9 +83,8 @@ class Inventory:
         self._own, self._known = _Groups(list(own.values()), encoder), _Groups(known, encoder)
         self._letters = TfidfVectorizer(analyzer="char_wb", ngram_range=(3, 3))
         self._spellings = self._letters.fit_transform(names.values())
-        self._classifier = (
-            self._fit() if np.mean(self._own.sizes > 1) >= _EXAMPLES_ENOUGH and len(names) > 1 else None
-        )
+        is_trainable = np.mean(self._own.sizes > 1) >= _EXAMPLES_ENOUGH and len(names) > 2
+        self._classifiers = _Classifiers(self._own) if is_trainable else None
 
     def normalise(self, texts: Sequence[str]) -> list[str]:
         """The likeliest id for each phrase."""
@@ -89,11 +106,7 @@ class Inventory:
         )
         for row, text in enumerate(texts):
             scores[row, self._entries_named.get(name_key(text), [])] += _SAME_NAME
-        return scores + (_CLASSIFIER * self._classifier.predict_log_proba(vectors) if self._classifier else 0)
-
-    def _fit(self) -> LogisticRegression:
-        rows = np.repeat(np.arange(len(self._labels)), self._own.sizes)
-        return LogisticRegression(C=50, max_iter=300).fit(self._own.vectors, rows)
+        return scores + (self._classifiers.scores(texts, vectors) if self._classifiers else 0)
 
     def _counterpart(self, label: str, name: str) -> Concept | None:
         """The index's concept with that name, or else with the id as its SNOMED CT code."""

@@ -21,7 +21,8 @@ _WORTH_OFFERING = 0.04
 _OFFERED = 3
 _HOPELESS_LAG = 0.17  # in similarity, behind the nearest candidate
 _ALTERNATIVES = 4
-_DESCRIBABLE = ("symptom", "disease", "procedure", "test", "drug")
+# What can be described, and how near a phrase must be to a name where the concept has no lay phrases.
+_REWORDED = {"symptom": 0.7, "disease": 0.8, "procedure": 0.85, "test": 0.85, "drug": 0.95}
 # Anything but a symptom must be retold: this similar to one of its names, and nearer than any symptom.
 _NAMES_A_DISEASE = 0.6
 _LEAD_OVER_SYMPTOMS = 0.02
@@ -89,9 +90,10 @@ def _plausible(phrase: Phrase, ranked: list[tuple[Candidate, float]]) -> Iterato
     needed = max([_NAMES_A_DISEASE, *(near + _LEAD_OVER_SYMPTOMS for near in symptoms)])
     for candidate, chance in ranked:
         concept = candidate.concept
-        if not concept or concept.type not in _DESCRIBABLE or are_twins(phrase.text, concept.term, "en"):
+        if not concept or concept.type not in _REWORDED or are_twins(phrase.text, concept.term, "en"):
             continue
-        if says_all_is_well(phrase.text, candidate.names):
+        is_reached = candidate.has_phrases or nearness[candidate.label] >= _REWORDED[concept.type]
+        if not is_reached or says_all_is_well(phrase.text, candidate.names):
             continue
         if concept.type == "symptom" or nearness[candidate.label] >= needed:
             yield concept, chance

@@ -17,7 +17,7 @@ from linker.mentions import Certainty
 
 NAMED = 0.98  # the confidence in a name with one sense
 _MOST_SENSES = 5
-_RANK_WEIGHT = 0.06  # what one step of commonness is worth in similarity to the context
+_RANK_WEIGHT = 0.1  # what one step of commonness is worth in similarity to the context
 _CUE_WEIGHT, _MOST_CUES = 0.2, 3
 _CLEAR_LEAD = 0.1
 _NEVER_GUESSED = "dosing"  # the topic where a wrong sense of an abbreviation could change a dose

@@ -9,6 +9,7 @@ from linker.mcn.definitions import Chosen
 from linker.mcn.senses import Choice
 from linker.ner.recogniser import Clause
 from linker.ner.spans import Span
+from linker.ner.wording import is_technical
 from linker.text import Text
 
 _SHORTEST_TEXT = 30  # words; the tutor itself says which word of a shorter message it does not know
@@ -20,11 +21,12 @@ def unknown_terms(text: Text, clauses: Iterable[Clause], chosen: Chosen) -> Iter
     if len(text.words) < _SHORTEST_TEXT:
         return
     taken = {at for span, _ in chosen.values() for at in span.words}
-    for span in (span for clause in clauses for span in clause.tagged):
-        for at in span.words:
-            if at not in taken and _is_hard(word := text.words[at].text):
-                concept = Concept(f"unknown:{fold(word)}", word, "descriptor", names=(word,))
-                yield Span(range(at, at + 1)), Choice(concept, 0.0, "unknown")
+    tagged = {at for clause in clauses for span in clause.tagged for at in span.words}
+    for at, (word, *_) in enumerate(text.words):
+        is_suspect = at in tagged or (word.islower() and is_technical(word) and not frequency(word, "en"))
+        if at not in taken and is_suspect and _is_hard(word):
+            concept = Concept(f"unknown:{fold(word)}", word, "descriptor", names=(word,))
+            yield Span(range(at, at + 1)), Choice(concept, 0.0, "unknown")
 
 
 def _is_hard(word: str) -> bool:

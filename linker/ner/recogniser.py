@@ -25,6 +25,7 @@ class Clause:
     named: list[Span]  # names of the index; they do not overlap
     tagged: list[Span]  # what the tagger takes for mentions, with its belief as their confidence
     core: range  # from its first to its last word that may be medical; empty where there is none
+    belief: float  # the tagger's, in its likeliest word
 
 
 class Recogniser:
@@ -53,7 +54,7 @@ class Recogniser:
             )
             likely = [at for at in words if beliefs[at] >= _PART_OF_IT]
             core = trimmed(text, range(likely[0], likely[-1] + 1)) if likely else range(0)
-            yield Clause(words, own_named, own_tagged, core)
+            yield Clause(words, own_named, own_tagged, core, float(beliefs[words.start : words.stop].max()))
 
 
 def _is_confirmed(text: Text, span: Span, beliefs: Vectors, clinical: set[range]) -> bool:

@@ -27,6 +27,7 @@ UNKNOWN = -1
 _EVERYDAY = 4.7  # Zipf; an unmarked word this common was probably meant in its everyday sense
 _HIDDEN_UNITS = 128
 _EPOCHS = 6
+_BATCH, _FEWEST_STEPS = 512, 100  # words; steps an epoch
 _BARE_SHARE = 0.3  # of phrases, which also stand alone as a message
 _VARIED_SHARE = 0.3
 _FRAME_KINDS = {
@@ -125,8 +126,9 @@ class TaggerTrainer:
                 if part
             ]
         rows, labels = (np.concatenate(column) for column in zip(*parts, strict=True))
-        network = MLPClassifier((_HIDDEN_UNITS,), alpha=0.03, batch_size=512, random_state=0)
-        network.partial_fit(rows[:512], labels[:512], [OUTSIDE, BEGINS, CONTINUES])
+        batch = min(_BATCH, len(rows) // _FEWEST_STEPS + 1)
+        network = MLPClassifier((_HIDDEN_UNITS,), alpha=0.03, batch_size=batch, random_state=0)
+        network.partial_fit(rows[:batch], labels[:batch], [OUTSIDE, BEGINS, CONTINUES])
         for layer, (weights, biases) in enumerate(start.layers if start else ()):
             network.coefs_[layer][:], network.intercepts_[layer][:] = weights, biases
         history = []

@@ -8,10 +8,10 @@ import yaml
 
 from data import DATA
 from index.tables import read_table, read_text, split_cell
+from tutor.safety.rules import rules_for
 from tutor.safety.sections import read_sections, safety_languages
 from tutor.safety.sentences import Passage
 
-MEDICAL_INTENTS = {"describe", "ask_advice", "ask_meaning", "ask_about", "out_of_scope"}  # may be urgent
 _TERMS = 150  # a language; they stand for typed quiz answers
 _COMPLAINTS = 2_500  # a language
 _HELD_OUT_SHARE = 6  # one message in this many
@@ -41,7 +41,7 @@ def is_held_out(example: Example) -> bool:
 
 
 def borrowed_examples() -> list[Example]:
-    """Small talk, commands, bare terms and mild complaints. Being many and easy, each counts little."""
+    """Intent examples, bare terms and mild complaints. Being many and easy, each counts little."""
     return [
         Example(Passage.of(text), lang, "calm", weight=0.1)
         for lang in safety_languages()
@@ -67,13 +67,13 @@ def intent_examples(lang: str) -> dict[str, list[str]]:
     }
 
 
+def is_calm(text: str, lang: str) -> bool:
+    """Of an intent's example. The few that are urgent say so plainly."""
+    return not rules_for(lang).urgency(Passage.of(text).plain)
+
+
 def _conversation(lang: str) -> list[str]:
-    return [
-        text
-        for intent, texts in intent_examples(lang).items()
-        if intent not in MEDICAL_INTENTS
-        for text in texts
-    ]
+    return [text for texts in intent_examples(lang).values() for text in texts if is_calm(text, lang)]
 
 
 def _terms(lang: str) -> list[str]:

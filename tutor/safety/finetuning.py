@@ -15,7 +15,7 @@ from linker.training.examples import everyday_sentences
 from linker.training.export import BASE_ENCODER, load_encoder
 from linker.training.low_rank import batches_by_length, embed, fit_adapter, save_adapter
 from tutor.safety.assessment import URGENCIES
-from tutor.safety.examples import MEDICAL_INTENTS, complaints, intent_examples, is_held_out, written_examples
+from tutor.safety.examples import complaints, intent_examples, is_calm, is_held_out, written_examples
 from tutor.safety.training import ENCODER_LANGUAGE
 
 _UNKNOWN = -1
@@ -39,8 +39,8 @@ def rebuild_general_adapter(epochs: int) -> None:
         for example in written_examples()
         if example.lang == ENCODER_LANGUAGE and not is_held_out(example)
     ]
-    for number, (intent, texts) in enumerate(intents.items()):
-        fixed += [(text, _UNKNOWN if intent in MEDICAL_INTENTS else 0, number) for text in texts]
+    for number, texts in enumerate(intents.values()):
+        fixed += [(text, 0 if is_calm(text, ENCODER_LANGUAGE) else _UNKNOWN, number) for text in texts]
     mild, everyday = complaints(ENCODER_LANGUAGE), everyday_sentences()
     batches = []
     for _ in range(epochs):

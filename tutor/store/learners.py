@@ -14,6 +14,11 @@ from tutor.store.tables import LEARNERS, REPORTS, WORDS
 MAX_WORDS = 1_000  # a learner's oldest words make room beyond this
 _SEEN_STEP = 3_600  # seconds; a visit is not written down more often
 
+_OWN_WORDS = WORDS.select().where(WORDS.c.learner == sql.bindparam("learner"))
+_ONE_WORD = _OWN_WORDS.where(WORDS.c.concept == sql.bindparam("concept"))
+_ALL_WORDS = _OWN_WORDS.order_by(WORDS.c.added.desc(), WORDS.c.concept)
+_OLDER_CONCEPTS = _ALL_WORDS.with_only_columns(WORDS.c.concept).offset(sql.bindparam("count"))
+
 ReportKind = Literal["unknown", "not_meant"]
 
 
@@ -44,11 +49,15 @@ class LearnerStore:
     def enrol(self, learner: str, remembered: bool, now: float) -> None:
         self._put(LEARNERS, {"id": _key(learner)}, {"remembered": remembered, "seen": now})
 
-    def words(self, learner: str) -> list[Word]:
-        """Newest first."""
-        query = WORDS.select().where(WORDS.c.learner == _key(learner))
-        rows = self._engine.execute(query.order_by(WORDS.c.added.desc(), WORDS.c.concept))
+    def words(self, learner: str, concept: str = "") -> list[Word]:
+        """Newest first: all, or the one with this concept."""
+        query = _ONE_WORD if concept else _ALL_WORDS
+        rows = self._engine.execute(query, learner=_key(learner), concept=concept)
         return [Word.parse_obj(row._mapping) for row in rows]
+
+    def beyond(self, learner: str, count: int) -> list[str]:
+        """The concepts of all but the newest words."""
+        return self._engine.execute(_OLDER_CONCEPTS, learner=_key(learner), count=count).scalars().all()
 
     def save(self, learner: str, word: Word) -> None:
         self._put(WORDS, {"learner": _key(learner), "concept": word.concept}, word.dict(exclude={"concept"}))
