@@ -191,7 +191,10 @@ def not_meant(exchange: Exchange, command: Command) -> None:
     concepts = list(filter(None, map(exchange.concept, [command.concept] if command.concept else wrong)))
     if len(concepts) > 1:
         options = [
-            Option(label=lessons.option_label(each), command=Command(request="not_meant", concept=each.id))
+            Option(
+                label=lessons.option_label(exchange, each),
+                command=Command(request="not_meant", concept=each.id),
+            )
             for each in concepts
         ]
         exchange.offer_choice(exchange.say("follow_up.which_wrong"), options)

@@ -1,6 +1,7 @@
 """Teach the terms of a message, a few at a time."""
 
 from collections.abc import Sequence
+from textwrap import shorten
 
 from index.concepts import Concept
 from linker.mentions import Mention
@@ -10,7 +11,7 @@ from tutor.cues import plain, plain_words
 from tutor.exchange import Exchange
 from tutor.quiz.questions import can_quiz
 from tutor.reply import lines
-from tutor.sentences import capitalized, sentence_around
+from tutor.sentences import capitalized, opening, sentence_around
 from tutor.urgent import emergency_pointer
 from tutor.word_parts import word_parts
 
@@ -18,6 +19,7 @@ PAGE = 3  # terms in one reply
 MAX_WAITING = 60
 MAX_PHRASE_LENGTH = 80
 MAX_SENSES = 5
+HINT_LENGTH = 60
 _PLURAL_LETTERS = 2
 
 
@@ -153,7 +155,7 @@ def offer_concepts(exchange: Exchange, prompt: str, term: Term, concept_ids: Seq
     exchange.conversation.note(term)
     options = [
         Option(
-            label=option_label(concept),
+            label=option_label(exchange, concept),
             command=Command(request="explain", concept=concept.id, value=term.concept),
         )
         for concept in filter(None, map(exchange.concept, concept_ids))
@@ -162,9 +164,16 @@ def offer_concepts(exchange: Exchange, prompt: str, term: Term, concept_ids: Seq
     exchange.offer_choice(prompt, options, [exchange.button("none", exchange.conversation.on_no)])
 
 
-def option_label(concept: Concept) -> str:
-    everyday = everyday_name(concept)
-    return capitalized(f"{concept.term} ({everyday})" if everyday else concept.term)
+def option_label(exchange: Exchange, concept: Concept) -> str:
+    """A word with several senses is told apart by the start of its meaning."""
+    hint = everyday_name(concept)
+    if (
+        not hint
+        and "context" in concept.flags
+        and (meaning := exchange.linker.explanation(concept, exchange.lang))
+    ):
+        hint = shorten(opening(meaning.text, 1).rstrip("."), HINT_LENGTH, placeholder="…")
+    return capitalized(f"{concept.term} ({hint})" if hint else concept.term)
 
 
 def explain(exchange: Exchange, command: Command) -> None:

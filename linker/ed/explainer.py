@@ -99,7 +99,8 @@ class Explainer:
 
     def _worded(self, stored: StoredPassage, text: str) -> Explanation:
         prose, decision, lang = self.prose_of(stored), self._decision(stored), stored.passage.lang
-        source = prose.source.title
+        labels = word_list(lang, "glossary-label") if prose.source.key == glossary.SOURCE.key else ()
+        source = labels[0] if labels else prose.source.title
         if decision:
             source = word_list(lang, "approved-label")[0].format(
                 reviewer=decision.reviewer, date=decision.date

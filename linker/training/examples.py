@@ -93,7 +93,7 @@ def parse_marked(line: str) -> Sentence:
 
 def document_sentences(documents: Sequence[Document]) -> list[Sentence]:
     """English documents whose mentions are all unbroken stretches of text."""
-    only_problems = all(m.type == "problem" for document in documents for m in document.mentions)
+    only_problems = {m.type for document in documents for m in document.mentions} == {"problem"}
     sentences = []
     for document in documents:
         spans = [(m.start, m.end) for m in document.mentions if m.start is not None and m.end is not None]

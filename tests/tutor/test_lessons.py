@@ -131,3 +131,8 @@ def test_jargon_in_an_explanation_can_be_tapped(chat):
     term = card["terms"][0]
     assert card["explanation"]["text"][term["start"] : term["end"]] == term["text"]
     assert chat.say(term["payload"]).payload("explanation")["concept"]["id"] != card["concept"]["id"]
+
+
+def test_senses_of_one_word_are_told_apart(chat):
+    options = [line[3:] for line in chat.say("what is a capsule").text.splitlines() if line[1:3] == ". "]
+    assert len(set(options)) == len(options) > 1
