@@ -1,4 +1,4 @@
-"""Words that look medical and name no concept. A reader is told of them, and nothing is guessed."""
+"""English words that look medical and name no concept. A reader is told of them, and nothing is guessed."""
 
 from collections.abc import Iterable, Iterator
 
@@ -18,7 +18,7 @@ _SHORTEST_WORD = 5  # letters
 
 
 def unknown_terms(text: Text, clauses: Iterable[Clause], chosen: Chosen) -> Iterator[tuple[Span, Choice]]:
-    if len(text.words) < _SHORTEST_TEXT:
+    if text.lang != "en" or len(text.words) < _SHORTEST_TEXT:
         return
     taken = {at for span, _ in chosen.values() for at in span.words}
     tagged = {at for clause in clauses for span in clause.tagged for at in span.words}
