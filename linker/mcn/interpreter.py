@@ -23,7 +23,7 @@ _SURE_OF_ONE_WORD = 0.7  # a lone word resembles many symptoms: "pulse" is no ta
 # The confidence that a description needs against one sure finding in it, against several, and against
 # a tagger that saw nothing in its words.
 _OVERRULES_ONE, _OVERRULES_SEVERAL, _OVERRULES_TAGGER = 0.55, 0.7, 0.7
-_CONCEIVABLE, _CERTAIN = 0.1, 0.97  # below that belief of the tagger, only a symptom this certain counts
+_CONCEIVABLE = 0.05  # the tagger's belief below which nothing overrules it
 _QUOTABLE = 0.02  # the words that are quoted must lean toward the concept by themselves
 # The tagger's belief at which a name, and a looser wording, stand whatever the clause suggests.
 _NAME_STANDS, _WORDING_STANDS = 0.55, 0.9
@@ -58,12 +58,8 @@ class Interpreter:
 
     def _read_whole(self, text: Text, clause: Clause) -> tuple[range, Choice] | None:
         """What the clause describes, with the words to quote for it."""
-        choice = self._read(text, clause.words)
+        choice = self._read(text, clause.words) if clause.belief >= _CONCEIVABLE else None
         if not choice:
-            return None
-        if clause.belief < _CONCEIVABLE and (
-            choice.concept.type != "symptom" or choice.confidence < _CERTAIN
-        ):
             return None
         if clause.tagged and self._support(text, clause.core, choice) >= _QUOTABLE:
             core = self._read(text, clause.core)

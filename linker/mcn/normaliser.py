@@ -14,7 +14,7 @@ from linker.mcn.senses import Choice
 from linker.mcn.wellness import says_all_is_well
 from linker.twins import are_twins
 
-SURE = 0.5
+SURE = 0.55
 _SURE_OF_BROADER = 0.75
 _WORTH_ASKING = 0.4  # the chance that one of the offered concepts is right
 _WORTH_OFFERING = 0.04

@@ -6,14 +6,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from index.encoder import Vectors
+from linker.lexicon import frequency
 from linker.ner.clauses import clauses, trimmed
 from linker.ner.matcher import Matcher
 from linker.ner.spans import Span, longest
 from linker.ner.tagger import OUTSIDE, Tagger, WordReader, tagged_spans
+from linker.ner.wording import is_acronym
 from linker.text import Text
 
 _CONFIRMED = 0.5  # the tagger's belief at which an everyday word is taken in its medical sense
 _NOT_REFUTED = 0.1
+_FIGURATIVE_WORDS, _WELL_KNOWN = 4, 2.0  # at least; Zipf
 _PART_OF_IT = 0.12  # the belief at which a word is quoted with the description beside it
 
 
@@ -46,6 +49,7 @@ class Recogniser:
             if not s.is_doubtful and s.names[0].kind != "phrase"
         }
         named = longest(s for s in matches if not s.is_doubtful or _is_confirmed(text, s, beliefs, clinical))
+        named = [span for span in named if not _is_figurative(text, span, beliefs)]
         tagged = [span for sentence in text.sentences for span in tagged_spans(text, chances, sentence)]
         named_at, tagged_at = ({span.words.start: span for span in spans} for spans in (named, tagged))
         for words in clauses(text, [*named, *tagged]):
@@ -55,6 +59,15 @@ class Recogniser:
             likely = [at for at in words if beliefs[at] >= _PART_OF_IT]
             core = trimmed(text, range(likely[0], likely[-1] + 1)) if likely else range(0)
             yield Clause(words, own_named, own_tagged, core, float(beliefs[words.start : words.stop].max()))
+
+
+def _is_figurative(text: Text, span: Span, beliefs: Vectors) -> bool:
+    """A well-known word in a chat sentence with nothing medical in it: "the firm is haemorrhaging cash"."""
+    sentence = text.sentence_of(span.words.start)
+    if text.is_document or len(sentence) < _FIGURATIVE_WORDS or beliefs[sentence].max() >= _NOT_REFUTED:
+        return False
+    words = [text.words[at].text for at in span.words]
+    return not any(is_acronym(word) or frequency(word, "en") < _WELL_KNOWN for word in words)
 
 
 def _is_confirmed(text: Text, span: Span, beliefs: Vectors, clinical: set[range]) -> bool:

@@ -149,7 +149,7 @@ def test_a_general_question_is_answered_from_the_concepts_own_sentences(small, q
 
 def test_an_approval_changes_the_label_until_the_text_changes(explain):
     assert explain("gout", "en", decision())[0].source == "Layterm glossary, approved by Dr Lee on 2027-01-02"
-    assert explain("gout", "de", decision())[0].source == glossary.SOURCE.title
+    assert "nicht ärztlich geprüft" in explain("gout", "de", decision())[0].source
     assert explain("gout", "en", decision("An older text."))[0].source == glossary.SOURCE.title
 
 

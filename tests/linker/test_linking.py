@@ -239,3 +239,8 @@ def test_every_sense_cue_belongs_to_an_entry(linker):
 def test_a_normal_finding_is_not_its_opposite(linker):
     assert "anisocoria" not in terms(linker, "Pupils are equal and reactive.")
     assert "anisocoria" in terms(linker, "my pupils are not equal")
+
+
+def test_a_medical_word_in_a_figure_of_speech_is_left_alone(linker):
+    assert terms(linker, "The company is haemorrhaging cash") == []
+    assert "hemorrhage" in terms(linker, "She was haemorrhaging after the birth")
