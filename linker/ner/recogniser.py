@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from index.encoder import Vectors
+from index.keys import word_key
 from linker.lexicon import frequency
 from linker.ner.clauses import clauses, trimmed
 from linker.ner.matcher import Matcher
@@ -67,7 +68,8 @@ def _is_figurative(text: Text, span: Span, beliefs: Vectors) -> bool:
     if text.is_document or len(sentence) < _FIGURATIVE_WORDS or beliefs[sentence].max() >= _NOT_REFUTED:
         return False
     words = [text.words[at].text for at in span.words]
-    return not any(is_acronym(word) or frequency(word, "en") < _WELL_KNOWN for word in words)
+    commonness = (max(frequency(own, "en") for own in (word, word_key(word, "en"))) for word in words)
+    return not any(map(is_acronym, words)) and min(commonness) >= _WELL_KNOWN
 
 
 def _is_confirmed(text: Text, span: Span, beliefs: Vectors, clinical: set[range]) -> bool:
