@@ -127,11 +127,11 @@ class Linker:
         return similar(concept, lang, count, self.store, self.encoder, self._names)
 
     def _choices(self, text: Text) -> list[tuple[Span, Choice]]:
-        clauses = list(self._recogniser.read(text)) if text.lang == "en" else []
         if text.lang == "en":
+            clauses = list(self._recogniser.read(text))
             found = [pair for clause in clauses for pair in self._interpreter.interpret(text, clause)]
         else:
-            found = self._local.read(text, self._matcher.matches(text))
+            clauses, found = [], self._local.read(text, self._matcher.matches(text))
         chosen = with_defined_senses(text, {span.words.start: (span, choice) for span, choice in found})
         chosen |= {span.words.start: (span, own) for span, own in unknown_terms(text, clauses, chosen)}
         return [chosen[at] for at in sorted(chosen)]

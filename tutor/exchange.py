@@ -72,10 +72,12 @@ class Exchange:
 
     def learned(self) -> list[tuple[Word, Concept]]:
         """The learner's words that the index still has, newest first."""
-        for word in self.notebook.words():
-            if (concept := self.concept(word.concept)) and concept.id != word.concept:
-                self.notebook.rename(word, concept.id)
-        return [(word, concept) for word in self.notebook.words() if (concept := self.concept(word.concept))]
+        words = self.notebook.words()
+        merged = [(w, c.id) for w in words if (c := self.concept(w.concept)) and c.id != w.concept]
+        for word, concept_id in merged:
+            self.notebook.rename(word, concept_id)
+        words = self.notebook.words() if merged else words
+        return [(word, concept) for word in words if (concept := self.concept(word.concept))]
 
     def say(self, key: str, /, **values: object) -> str:
         return say(self.lang, key, self.settings, **values)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from linker.assertions.units import NEVER_CLAIMED, Claim, Target, Unit
+from linker.assertions.units import NEVER_CLAIMED, PROBLEMS, Claim, Target, Unit
 from linker.mentions import Assertion
 
 _ENDS_SENTENCE = ("end", "line", "paragraph")
@@ -85,7 +85,7 @@ def _in_lists(sentences: list[_Sentence]) -> Iterator[Claim]:
 
 
 def _is_problem(unit: Unit, targets: Sequence[Target]) -> bool:
-    return unit.role == "mention" and targets[unit.target].type in ("symptom", "disease")
+    return unit.role == "mention" and targets[unit.target].type in PROBLEMS
 
 
 def _is_new_subject(units: list[Unit], at: int, targets: Sequence[Target]) -> bool:

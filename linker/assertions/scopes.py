@@ -7,7 +7,7 @@ from index.keys import fold
 from index.store import ConceptStore
 from linker.assertions.frames import framed
 from linker.assertions.inner_denial import own_assertion
-from linker.assertions.units import NEVER_CLAIMED, STOPS, Claim, Target, Unit, units_of
+from linker.assertions.units import NEVER_CLAIMED, PROBLEMS, STOPS, Claim, Target, Unit, units_of
 from linker.mentions import Assertion, Mention
 from linker.text import Text
 
@@ -15,11 +15,10 @@ _PRECEDENCE: tuple[Assertion, ...] = ("hypothetical", "other_person", "unclear",
 _LONGEST_SCOPE = 120  # units, which keeps the work linear
 _NEAR = 4  # units in which a bare "not" may bear on a mention
 
-_PROBLEMS = ("symptom", "disease")
 _TREATMENTS = ("procedure", "device")
 _ONLY = {  # the types that a reach is limited to
-    "result": _PROBLEMS,
-    "suffix": _PROBLEMS,
+    "result": PROBLEMS,
+    "suffix": PROBLEMS,
     "dated": _TREATMENTS,
     "procedure": ("procedure",),
 }
@@ -55,7 +54,7 @@ def assertions(text: Text, targets: Sequence[Target]) -> list[Assertion]:
             for number, assertion in _claims(units, at, cue.assertion, targets):
                 if not _applies(cue, targets[number].type):
                     continue
-                if cue.role == "history" and targets[number].type in _PROBLEMS:
+                if cue.role == "history" and targets[number].type in PROBLEMS:
                     histories.append(number)
                 else:
                     claims[number].add(assertion)
@@ -98,7 +97,7 @@ def _claims(units: list[Unit], at: int, said: Assertion, targets: Sequence[Targe
     if said == "absent" and role not in _BACKWARD and previous.role in ("phrase", "next"):
         said = "absent" if previous.assertion == "past" else "unclear"  # "probably no", "not without"
     if role in (*_BACKWARD, "between"):
-        kinds = (*_PROBLEMS, "procedure") if said == "past" else _PROBLEMS
+        kinds = (*PROBLEMS, "procedure") if said == "past" else PROBLEMS
         scope = _subject(units[max(0, at - _LONGEST_SCOPE) : at], targets, kinds)
         yield from _in_phrase(scope, said, targets, is_list=True, heads=("mention", "word"))
     if role in ("clause", "section", "chapter"):
@@ -150,7 +149,7 @@ def _same_subject(scope: list[Unit], targets: Sequence[Target], role: str) -> li
             return scope[:at]
         is_new_item |= unit.role in joins
         if unit.role == "mention" and (kind := targets[unit.target].type) not in ("descriptor", "anatomy"):
-            if is_new_item and first_kind in _TREATMENTS and kind in _PROBLEMS:
+            if is_new_item and first_kind in _TREATMENTS and kind in PROBLEMS:
                 return scope[:at]
             first_kind = first_kind or kind
     return scope
@@ -168,7 +167,7 @@ def _subject(behind: list[Unit], targets: Sequence[Target], kinds: Sequence[str]
     last_kind, first_join = "", 0
     for unit in reversed(behind):
         if unit.role == "verb" and last_kind:  # in "she has asthma and pneumonia was ruled out"
-            scope = scope[:first_join] if first_join and last_kind in _PROBLEMS else scope
+            scope = scope[:first_join] if first_join and last_kind in PROBLEMS else scope
             break
         if unit.role in (*_ENDS_CLAUSE, "cause", "with") or unit.assertion:
             break
@@ -238,10 +237,10 @@ def _in_phrase(
                 is_object
                 or is_taken
                 or is_done
-                or (had_object and kind not in _PROBLEMS)
+                or (had_object and kind not in PROBLEMS)
                 or kind in NEVER_CLAIMED
             ):
-                if is_denial and (kind in (*_PROBLEMS, "descriptor") or not had_object):
+                if is_denial and (kind in (*PROBLEMS, "descriptor") or not had_object):
                     yield unit.target, "unclear"
             else:
                 only_qualifies = is_denial and roles[at + 2] in ("head", *heads)

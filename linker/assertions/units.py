@@ -12,6 +12,7 @@ from linker.text import Text
 
 Claim = tuple[int, Assertion]  # a mention's number, and what one cue says of it
 
+PROBLEMS = ("symptom", "disease")
 NEVER_CLAIMED = ("anatomy", "person", "place")  # "no pleural or pericardial effusion" denies no organ
 STOPS = ("stop", "turn", "speaker")
 

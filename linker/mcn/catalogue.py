@@ -29,8 +29,6 @@ class Catalogue:
     def _candidate(self, number: int) -> Candidate:
         (concept_id,) = self._store.concept_ids([number])
         names = self._store.names(concept_id, "en")
-        concept, has_phrases = (
-            self._store.concept(concept_id),
-            bool(self._store.names(concept_id, "en", "phrase")),
-        )
+        concept = self._store.concept(concept_id)
+        has_phrases = bool(self._store.names(concept_id, "en", "phrase"))
         return Candidate(concept_id, names, self._vectors.labelled(number), concept, has_phrases)

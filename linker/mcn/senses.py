@@ -53,7 +53,8 @@ class SenseChooser:
         if not context:
             return Choice(senses[0], 1 / len(senses), "torn", tuple(senses[1:]))
         fits = np.array([self._meaning(sense.id) for sense in senses]) @ self._encoder.encode([context])[0]
-        scores = fits + [_CUE_WEIGHT * _cues_met(own, context) - _RANK_WEIGHT * own.rank for own in senses]
+        words = f" {name_key(context)} "
+        scores = fits + [_CUE_WEIGHT * _cues_met(own, words) - _RANK_WEIGHT * own.rank for own in senses]
         best, second, *_ = order = np.argsort(-scores, kind="stable")
         is_dosing = _footing(first)[-1] == "abbreviation" and any(
             own.topic == _NEVER_GUESSED for own in senses
@@ -68,8 +69,7 @@ class SenseChooser:
         return self._encoder.encode([": ".join(term + definition)])[0]
 
 
-def _cues_met(sense: Concept, context: str) -> int:
-    words = f" {name_key(context)} "
+def _cues_met(sense: Concept, words: str) -> int:
     return min(_MOST_CUES, sum(cue in words for cue in _cues().get(sense.id, ())))
 
 

@@ -14,10 +14,10 @@ const SETTLE_MS = 300;
 const RETRY_MS = 60_000;
 
 function isWorthMarking(mention) {
-  const { confidence, jargon, match, concept } = mention;
+  const { certainty, confidence, jargon, match, concept } = mention;
   const isComplaint = concept.type === "symptom" || concept.type === "disease";
   const isLayPhrase = match === "described" || (isComplaint && !isOwnTerm(mention));
-  return confidence > 0 && confidence >= settings.threshold && (jargon || isLayPhrase);
+  return certainty !== "unknown" && confidence >= settings.threshold && (jargon || isLayPhrase);
 }
 
 // In a flex or grid box, a mark would become an item of its own and break the line.
